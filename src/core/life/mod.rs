@@ -1,0 +1,5 @@
+//! Conway's Life and the other birth/survival rules.
+
+pub mod cells;
+pub mod pattern;
+pub mod rule;

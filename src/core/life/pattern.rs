@@ -1,0 +1,54 @@
+//! A pattern: live cells, the space they live in and the rule they follow.
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::{Cells, Rect};
+use super::rule::Rule;
+
+pub const MAX_SIDE: u32 = 16_384;
+pub const MAX_GENERATION: u64 = 1 << 60;
+
+/// A bounded board has its top left cell at (0, 0).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Space {
+    Dead { width: u32, height: u32 },
+    Wrap { width: u32, height: u32 },
+    Unbounded,
+}
+
+impl Space {
+    pub const CLASS: Self = Self::Dead { width: 60, height: 60 };
+
+    pub fn board(self) -> Option<Rect> {
+        match self {
+            Self::Dead { width, height } | Self::Wrap { width, height } => {
+                Some(Rect { x: 0, y: 0, width: width.into(), height: height.into() })
+            }
+            Self::Unbounded => None,
+        }
+    }
+}
+
+/// What a file says about its pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct About {
+    pub name: String,
+    pub author: String,
+    pub comments: Vec<String>,
+}
+
+/// Generation 0 of a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern {
+    /// Always inside `space`.
+    pub cells: Cells,
+    pub space: Space,
+    pub rule: Rule,
+    pub about: About,
+}
+
+impl Pattern {
+    pub fn new(cells: Cells, space: Space) -> Self {
+        Self { cells, space, rule: Rule::CONWAY, about: About::default() }
+    }
+}

@@ -1,0 +1,12 @@
+//! The labs' rules and all else that needs no browser. Time and randomness are arguments here.
+
+pub mod drawing;
+pub mod error;
+pub mod life;
+pub mod link;
+pub mod practice;
+pub mod random;
+pub mod sentence;
+pub mod text;
+pub mod timeline;
+pub mod verdict;

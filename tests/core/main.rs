@@ -1,0 +1,4 @@
+//! Behaviour tests of `core`. They are one program, so that they are linked once.
+
+mod architecture;
+mod support;
