@@ -7,6 +7,7 @@ pub mod link;
 pub mod practice;
 pub mod random;
 pub mod sentence;
+pub mod simon;
 pub mod text;
 pub mod timeline;
 pub mod verdict;

@@ -1,4 +1,5 @@
 //! Behaviour tests of `core`. They are one program, so that they are linked once.
 
 mod architecture;
+mod simon;
 mod support;

@@ -1,0 +1,11 @@
+//! Simon: repeat a sequence of four colours that grows by one each round.
+
+mod game;
+pub mod pace;
+mod pad;
+mod saved;
+mod words;
+
+pub use game::{Game, Phase, Slip};
+pub use pad::{Pad, Sequence, Tone, letters};
+pub use saved::{Challenge, Level, Saved, parse_seed};
