@@ -1,5 +1,6 @@
 //! The labs' rules and all else that needs no browser. Time and randomness are arguments here.
 
+pub mod coins;
 pub mod drawing;
 pub mod error;
 pub mod life;
@@ -8,6 +9,7 @@ pub mod practice;
 pub mod random;
 pub mod sentence;
 pub mod simon;
+pub mod sort;
 pub mod text;
 pub mod timeline;
 pub mod verdict;

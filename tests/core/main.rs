@@ -1,5 +1,10 @@
 //! Behaviour tests of `core`. They are one program, so that they are linked once.
 
 mod architecture;
+mod coins;
+mod coins_check;
 mod simon;
+mod sort;
+mod sort_check;
 mod support;
+mod tally;

@@ -1,0 +1,194 @@
+//! A game as the page plays it: every turn so far, so that any position can be shown again.
+
+use super::controller::take_turn;
+use super::strategy::{Human, Strategy};
+use super::theory::{winning_move, working};
+use super::{Board, Fault, Game, MOST_PLAYERS, Move, Player, Rules, Strip, Turn};
+use crate::core::random::Random;
+use crate::core::sentence::{Sentence, Tone};
+use crate::core::timeline::Timeline;
+
+/// The longest game, of 250,000 moves, then needs 245 checkpoints.
+const CHECKPOINT_GAP: usize = 1024;
+const CHECKPOINT_BYTES: usize = 4 << 20;
+/// A few milliseconds' worth, in units of one quick move.
+const SLICE: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub board: Board,
+    pub rules: Rules,
+    pub players: Vec<Player>,
+    /// Decides the moves that random players have yet to make.
+    pub seed: u32,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let board = Board::parse("-O--OO--O-").expect("the board is well formed");
+        Self { board, rules: Rules::Strict, players: vec![Player::Simple, Player::Perfect], seed: 1 }
+    }
+}
+
+#[derive(Clone)]
+pub struct Record {
+    setup: Setup,
+    turns: Vec<Turn>,
+    timeline: Timeline<Strip>,
+    latest: Strip,
+}
+
+impl Record {
+    /// A game in which nobody has moved yet.
+    pub fn new(setup: Setup) -> Result<Self, Fault> {
+        let latest = Strip { board: setup.board.clone(), rules: setup.rules };
+        match setup.players.len() {
+            0 => Err(Fault::NoPlayers),
+            1..=MOST_PLAYERS => Ok(Self {
+                setup,
+                turns: Vec::new(),
+                timeline: Timeline::new(0, latest.clone(), CHECKPOINT_BYTES),
+                latest,
+            }),
+            _ => Err(Fault::TooManyPlayers),
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The index and kind of the player who moves after `step` moves.
+    pub fn mover(&self, step: usize) -> (usize, Player) {
+        let index = step % self.setup.players.len();
+        (index, self.setup.players[index])
+    }
+
+    pub fn is_over_at(&self, step: usize) -> bool {
+        step >= self.turns.len() && self.latest.is_over()
+    }
+
+    pub fn is_humans_turn(&self, step: usize) -> bool {
+        !self.is_over_at(step) && self.mover(step).1 == Player::Human
+    }
+
+    pub fn winner_at(&self, step: usize) -> Option<(usize, Player)> {
+        self.is_over_at(step).then(|| self.turns.len().checked_sub(1).map(|last| self.mover(last)))?
+    }
+
+    pub fn at(&self, step: usize) -> Strip {
+        let step = step.min(self.turns.len());
+        let (reached, strip) = self.timeline.nearest(step as u64);
+        let mut strip = strip.clone();
+        for turn in &self.turns[reached as usize..step] {
+            strip.board.slide(turn.made);
+        }
+        strip
+    }
+
+    /// Whether the next move is one that `play_on` would make.
+    pub fn can_play_on(&self) -> bool {
+        !self.latest.is_over() && !self.is_humans_turn(self.turns.len())
+    }
+
+    /// Plays until the game ends or a person must move, but only for a moment: call it while `can_play_on`.
+    pub fn play_on(&mut self) {
+        let mut work = 0;
+        while work < SLICE && self.can_play_on() {
+            let (step, player) = (self.turns.len(), self.mover(self.turns.len()).1);
+            // A stream for each turn makes a reopened game go on as it would have.
+            let mut strategy = player.strategy(Random::stream(self.setup.seed.into(), step as u64));
+            self.take(strategy.as_mut()).expect("the built-in strategies make legal moves");
+            work += 1 + match (player, self.setup.rules) {
+                (Player::Perfect, Rules::Lax) => self.setup.board.coins().len() / 2,
+                (Player::Perfect, _) | (_, Rules::Lax) => self.setup.board.coins().len() / 32,
+                _ => 0,
+            };
+        }
+    }
+
+    /// Makes a person's move after `step` others, in place of all that followed. A refusal changes nothing.
+    pub fn choose(&mut self, step: usize, chosen: Move) -> Result<(), Fault> {
+        let strip = self.at(step);
+        strip.allows(chosen)?;
+        if step < self.turns.len() {
+            let earlier = std::mem::replace(self, Self::new(self.setup.clone())?).turns;
+            earlier[..step].iter().try_for_each(|turn| self.replay(turn.made))?;
+        }
+        self.replay(chosen)
+    }
+
+    /// Adds a move that was made before. A cheater plays for itself, so as to be caught again.
+    pub(super) fn replay(&mut self, made: Move) -> Result<(), Fault> {
+        match self.mover(self.turns.len()).1 {
+            Player::Cheater => self.take(&mut super::strategy::Cheater),
+            _ => self.take(&mut Human(Some(made))),
+        }
+    }
+
+    fn take(&mut self, strategy: &mut dyn Strategy) -> Result<(), Fault> {
+        self.turns.push(take_turn(&mut self.latest, strategy)?);
+        if self.turns.len().is_multiple_of(CHECKPOINT_GAP) {
+            self.timeline.record(self.turns.len() as u64, self.latest.clone(), size_of_val(self.latest.board.coins()));
+        }
+        Ok(())
+    }
+
+    /// `Perfect (1)`.
+    pub fn mover_name(&self, step: usize) -> String {
+        let (index, player) = self.mover(step);
+        format!("{} ({index})", player.name())
+    }
+
+    /// What the last move was, and what follows it.
+    pub fn sentence(&self, step: usize) -> Sentence {
+        let mut sentence = Sentence::default();
+        if let Some((last, turn)) = step.checked_sub(1).and_then(|last| Some((last, self.turns.get(last)?))) {
+            sentence = with_move(sentence.plain(&self.mover_name(last)).plain(" moved "), turn.made, Tone::Strong);
+            if self.is_over_at(step) {
+                return sentence.plain(" and ").with(Tone::Good, "wins").plain(": no coin can move.");
+            } else if let Some(second) = turn.refused {
+                sentence = with_move(sentence.plain(", then tried "), second, Tone::Strong);
+                sentence = sentence.plain(": ").with(Tone::Warm, "the adaptor refused the second move");
+            }
+            sentence = sentence.plain(". ");
+        }
+        let mover = self.mover_name(step);
+        match self.turns.get(step) {
+            _ if self.is_over_at(step) => sentence.plain(&Fault::GameOver.to_string()),
+            _ if self.is_humans_turn(step) => {
+                sentence.with(Tone::Accent, &mover).plain(", pick a coin and then a square.")
+            }
+            Some(turn) => with_move(sentence.plain(&mover).plain(" will move "), turn.made, Tone::Accent).plain("."),
+            None => sentence,
+        }
+    }
+
+    /// Who is winning, and why.
+    pub fn hint(&self, step: usize) -> Sentence {
+        let (strip, mover) = (self.at(step), self.mover_name(step));
+        if strip.is_over() {
+            return Sentence::new("No coin can move, so there is nothing left to work out.");
+        }
+        let hint = match winning_move(&strip) {
+            Some(best) => {
+                let start = working(&strip).plain("That is not 0, so ").with(Tone::Good, &format!("{mover} can win"));
+                with_move(start.plain(": moving "), best, Tone::Strong).plain(" makes it 0.")
+            }
+            None => working(&strip)
+                .plain("Every move changes that, and a reply can bring it back to 0, so ")
+                .with(Tone::Warm, &format!("{mover} loses"))
+                .plain(" against perfect play."),
+        };
+        if self.setup.players.len() == 2 { hint } else { hint.plain(" This holds only for two players.") }
+    }
+}
+
+/// Adds `4 to 2`.
+pub(super) fn with_move(sentence: Sentence, Move { from, to }: Move, tone: Tone) -> Sentence {
+    sentence.with(tone, &from.to_string()).plain(" to ").with(tone, &to.to_string())
+}
