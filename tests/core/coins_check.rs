@@ -96,7 +96,7 @@ fn printed(start: &str, game: &Played, winner: usize, style: usize, random: &mut
 
 #[test]
 fn rates_on_generated_answers() {
-    let (mut tally, mut random) = (Tally::default(), Random::new(1));
+    let (mut tally, mut random) = (Tally::default(), Random::new(2027));
     for _ in 0..1500 {
         let squares = 4 + random.below(14);
         let start = Board::random(squares, 1 + random.below(squares / 2), &mut random).to_string();

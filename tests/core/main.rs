@@ -3,6 +3,7 @@
 mod architecture;
 mod coins;
 mod coins_check;
+mod games_practice;
 mod simon;
 mod sort;
 mod sort_check;

@@ -102,6 +102,8 @@ fn values_are_read_as_people_write_them() {
         "double[] a = new double[] {3, -1, 2.5};",
         "int[] a = {\n3, -1,\n2.5 };",
         "Values: 3 -1 2.5",
+        "Report\n\"\"\nvalue\n3\n-1\n2.5",
+        "```\n3 -1 2.5\n```",
         "Lab 3 data\n\nvalue\n3\n-1\n2.5\n",
         "\"score\",,\n\"3\",,\n,,\n\"-1\",,\n\"2.5\",,\n",
         "3\u{a0}-1\u{a0}2.5",
@@ -127,6 +129,9 @@ fn a_bad_token_is_named_with_its_line() {
     ] {
         assert!(refusal(text).starts_with(&format!("Line 1: “{token}” is not a number")), "{}", refusal(text));
     }
+    assert!(refusal("value\nabout 12\n3").starts_with("Line 2: “about”"));
+    assert!(refusal("value\n#DIV/0!\n3").starts_with("Line 2: “#DIV/0!”"));
+    assert!(refusal("id\tvalue\n1\t9\n2\t7").contains("2 columns"));
     assert!(refusal("1\r\n\r\n2\r\nthree").starts_with("Line 4: “three”"));
 }
 

@@ -100,7 +100,7 @@ fn printed(lines: &[Vec<i32>], random: &mut Random) -> String {
 
 #[test]
 fn rates_on_generated_answers() {
-    let (mut tally, mut random) = (Tally::default(), Random::new(1));
+    let (mut tally, mut random) = (Tally::default(), Random::new(2027));
     for _ in 0..3000 {
         let (count, spread) = (2 + random.below(14), [5, 100][random.below(2)]);
         let start: Vec<_> = (0..count).map(|_| random.below(spread) as i32 - 2).collect();

@@ -90,6 +90,20 @@ impl Record {
         strip
     }
 
+    /// Where each coin is after `step` moves, in the order that they started in.
+    pub fn coins_at(&self, step: usize) -> Vec<usize> {
+        let mut coins = self.setup.board.coins().to_vec();
+        let mut coin_on = vec![0; self.setup.board.squares()];
+        for (coin, &square) in coins.iter().enumerate() {
+            coin_on[square] = coin;
+        }
+        for Turn { made, .. } in self.turns.iter().take(step) {
+            coin_on[made.to] = coin_on[made.from];
+            coins[coin_on[made.to]] = made.to;
+        }
+        coins
+    }
+
     /// Whether the next move is one that `play_on` would make.
     pub fn can_play_on(&self) -> bool {
         !self.latest.is_over() && !self.is_humans_turn(self.turns.len())

@@ -1,11 +1,15 @@
 //! Odd-even transposition sort. Values are ranked once; all the sorting is of their ranks.
 
+pub mod bars;
 mod check;
 mod fit;
 pub mod generate;
+pub mod growth;
 mod method;
+pub mod network;
 mod number;
 mod output;
+pub mod practice;
 mod read;
 mod row;
 mod run;

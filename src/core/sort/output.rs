@@ -115,8 +115,9 @@ fn longest_run(line: &str, has_words: bool) -> (&str, Vec<(Number, &str)>) {
 /// A first column that counts the lines, from 0 or 1, is no part of the arrays.
 fn drop_line_numbers(arrays: &mut [Printed], count: usize) {
     let mut longer: Vec<_> = arrays.iter_mut().filter(|array| array.values.len() == count + 1).collect();
-    let counts_from =
-        |first: usize| longer.iter().zip(first..).all(|(array, number)| array.values[0].1.parse() == Ok(number));
+    let counts_from = |first: usize| {
+        longer.iter().zip(first..).all(|(array, number)| Some(array.values[0].0) == Number::parse(&number.to_string()))
+    };
     if longer.len() > 1 && (counts_from(0) || counts_from(1)) {
         for array in &mut longer {
             array.values.remove(0);

@@ -22,8 +22,14 @@ pub fn read(text: &str) -> Result<Reading> {
     }
     let mut lines: Vec<_> =
         numbered_lines(text).map(|(number, line)| (number, line.trim_matches(is_padding))).collect();
-    lines.retain(|(_, line)| !line.is_empty());
-    let headings = lines.iter().take(lines.len().saturating_sub(1)).take_while(|(_, line)| is_heading(line)).count();
+    lines.retain(|(_, line)| !line.starts_with("```") && cells(line).next().is_some());
+    let mut headings =
+        lines.iter().take(lines.len().saturating_sub(1)).take_while(|(_, line)| is_heading(line)).count();
+    // Below a heading, `about 12` is a bad value.
+    if headings > 1 && cells(lines[headings - 1].1).any(|cell| Number::parse(cell).is_some()) {
+        headings -= 1;
+    }
+    refuse_table(&lines[headings.saturating_sub(1)..], headings > 0)?;
     let heading = (headings > 0).then(|| quoted(lines[0].1));
     let lines = &mut lines[headings..];
     if let Some((_, first)) = lines.first_mut() {
@@ -48,6 +54,26 @@ fn parts(word: &str) -> impl Iterator<Item = &str> {
     word.split([',', NO_BREAK_SPACE]).map(|part| part.trim_matches(QUOTES)).filter(|part| !part.is_empty())
 }
 
+fn cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_gap).flat_map(parts)
+}
+
+/// Columns with a heading each are different things, such as an index and a value.
+fn refuse_table(lines: &[(usize, &str)], has_heading: bool) -> Result<()> {
+    let columns = |line: &str| line.split([',', ';', '\t']).count();
+    match lines {
+        [(line, heading), _, _, ..]
+            if has_heading && columns(heading) > 1 && lines.iter().all(|(_, row)| columns(row) == columns(heading)) =>
+        {
+            Err(Error::at_line(
+                *line,
+                format!("This table has {} columns. Copy just the one to sort.", columns(heading)),
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn starts_with_word(line: &str) -> bool {
     line.trim_start_matches(QUOTES).starts_with(|first: char| first.is_alphabetic() || first == '#' || first == '/')
 }
@@ -61,10 +87,11 @@ fn without_label(line: &str) -> &str {
 }
 
 fn is_heading(line: &str) -> bool {
-    let words: Vec<_> = without_label(line).split(is_gap).flat_map(parts).collect();
+    let words: Vec<_> = cells(without_label(line)).collect();
     let numbers = words.iter().filter(|word| Number::parse(word).is_some()).count();
-    let is_missing_value =
-        ["nan", "null", "n/a", "#n/a", "na", "inf", "infinity"].contains(&&*line.to_ascii_lowercase());
+    let is_missing_value = ["nan", "null", "n/a", "#n/a", "na", "inf", "infinity"]
+        .contains(&&*line.to_ascii_lowercase())
+        || (line.starts_with('#') && line.ends_with(['!', '?']));
     let opens_list = line.contains(['{', '[']) && line.contains('=');
     starts_with_word(line) && !is_missing_value && !opens_list && (numbers <= 1 || 2 * numbers < words.len())
 }

@@ -30,6 +30,17 @@ impl Row {
         self.halves[index % 2][index / 2] as usize
     }
 
+    /// Where each rank is.
+    pub(super) fn indices(&self) -> Vec<usize> {
+        let mut indices = vec![0; self.count];
+        for (parity, half) in self.halves.iter().enumerate() {
+            for (place, &rank) in half[..(self.count + 1 - parity) / 2].iter().enumerate() {
+                indices[rank as usize] = 2 * place + parity;
+            }
+        }
+        indices
+    }
+
     pub fn is_sorted(&self) -> bool {
         (0..self.count).all(|index| self.rank(index) == index)
     }
