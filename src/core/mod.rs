@@ -3,6 +3,7 @@
 pub mod coins;
 pub mod drawing;
 pub mod error;
+pub mod gzip;
 pub mod life;
 pub mod link;
 pub mod practice;

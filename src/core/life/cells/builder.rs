@@ -1,8 +1,11 @@
 //! Gathers cells, in any order, into `Cells`.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{BLOCK_LEVEL, Block, Cells, Quad, branch, leaf};
+use super::{Allowance, BLOCK_LEVEL, Block, Cells, Quad, Rect, branch, leaf, span};
+use crate::core::error::{Error, Result};
+use crate::core::life::pattern::MAX_SIDE;
+use crate::core::random::Random;
 
 #[derive(Default)]
 pub struct Builder {
@@ -19,12 +22,45 @@ impl Builder {
         self.block(x, y)[(y & 63) as usize] |= 1 << (x & 63);
     }
 
+    pub fn block_count(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// Refuses cells so scattered that the branches above their blocks would pass the limit on memory.
+    pub fn finish_within_limit(self) -> Result<Cells> {
+        let mut allowance = Allowance::default();
+        allowance.take_leaves(self.blocks.len())?;
+        let mut places: FxHashSet<_> = self.blocks.keys().copied().collect();
+        while places.len() > 4 {
+            places = places.into_iter().map(|(x, y)| (x >> 1, y >> 1)).collect();
+            allowance.take_branches(places.len())?;
+        }
+        Ok(self.finish())
+    }
+
     pub fn finish(self) -> Cells {
         Cells::from_leaves(self.blocks.into_iter().map(|(place, block)| (place, leaf(&block))).collect())
     }
 }
 
 impl Cells {
+    /// Each cell of `area` is alive on the toss of a coin.
+    pub fn random(area: Rect, random: &mut Random) -> Result<Self> {
+        if area.width.max(area.height) > MAX_SIDE.into() {
+            return Err(Error::new("A random fill can be at most 16,384 cells a side. Select a smaller area."));
+        }
+        let mut builder = Builder::default();
+        for y in area.y..area.bottom() {
+            let mut x = area.x;
+            while x < area.right() {
+                let (start, end) = (x & !63, area.right().min((x | 63) + 1));
+                builder.block(x, y)[(y & 63) as usize] = random.bits() & span(x - start, end - start);
+                x = end;
+            }
+        }
+        Ok(builder.finish())
+    }
+
     /// Each leaf comes with its own place, counted in blocks.
     pub fn from_leaves(mut squares: Vec<((i64, i64), Quad)>) -> Self {
         let mut level = BLOCK_LEVEL;

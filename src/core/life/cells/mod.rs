@@ -5,14 +5,21 @@
 //! may meet such a pattern must remember the nodes it has seen, by address.
 
 mod builder;
+mod combine;
+mod memory;
+mod raster;
 mod rect;
+mod transform;
 
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use builder::Builder;
+pub use memory::{Allowance, MAX_BLOCKS};
+pub use raster::Window;
 pub use rect::Rect;
+pub use transform::Turn;
 
 /// A node of level n is 2^n cells a side.
 pub const BLOCK_LEVEL: u32 = 6;
@@ -52,6 +59,19 @@ pub fn children(quad: &Quad) -> &[Quad; 4] {
         Some(Node { body: Body::Branch(children), .. }) => children,
         _ => &[None, None, None, None],
     }
+}
+
+/// The rows of a square of `BLOCK_LEVEL`.
+fn rows(quad: &Quad) -> &Block {
+    match quad.as_deref() {
+        Some(Node { body: Body::Leaf(block), .. }) => block,
+        _ => &[0; 64],
+    }
+}
+
+/// The word whose bits from `start` up to `end` are set, for `start < end <= 64`.
+pub fn span(start: i64, end: i64) -> u64 {
+    u64::MAX >> (64 - (end - start)) << start
 }
 
 /// A square's identity, for remembering it during a walk.
