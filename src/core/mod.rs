@@ -4,6 +4,7 @@ pub mod coins;
 pub mod drawing;
 pub mod error;
 pub mod gzip;
+pub mod huffman;
 pub mod life;
 pub mod link;
 pub mod practice;

@@ -4,6 +4,8 @@ mod architecture;
 mod coins;
 mod coins_check;
 mod games_practice;
+mod huffman;
+mod huffman_check;
 mod simon;
 mod sort;
 mod sort_check;
