@@ -9,7 +9,8 @@ use stepwise::core::huffman::exercises::exercise;
 use stepwise::core::huffman::export::Export;
 use stepwise::core::huffman::forest::{Forest, MOST_TIPS};
 use stepwise::core::huffman::lesson::Lesson;
-use stepwise::core::huffman::message::{BOOK_MESSAGE, MAX_BYTES, Tampering, Work, clean};
+use stepwise::core::huffman::message::{BOOK_MESSAGE, MAX_BYTES, Message};
+use stepwise::core::huffman::settings::{Settings, Tampering};
 use stepwise::core::huffman::picture::{Room, draw};
 use stepwise::core::huffman::scene::{Gaze, Scene};
 use stepwise::core::huffman::stages::Stage;
@@ -139,9 +140,9 @@ proptest! {
     }
 
     #[test]
-    fn every_step_can_be_shown(message in "[a-c🙂 \n]{0,9}", own_bits in prop::option::of("[01]{0,9}"), ties in any_ties()) {
+    fn every_step_can_be_shown(message in "[a-c🙂 \n]{0,9}", own_bits in "|[01]{1,9}", ties in any_ties()) {
         let mut lesson = Lesson::new(message, ties);
-        lesson.tamper(&Tampering { own_bits, flipped: Vec::new() }, Stream::decode).unwrap();
+        lesson.apply(&Settings { ties, tampering: Tampering { own_bits, flipped: Vec::new() } }, Stream::decode).unwrap();
         for step in 0..=lesson.stages().last_step() {
             let scene = scene_at(&lesson, step);
             prop_assert!(scene.sentence.to_string().ends_with('.'));
@@ -206,18 +207,19 @@ fn sizes_are_those_worked_out_by_formula() {
 #[test]
 fn the_decoded_message_comes_from_the_bits() {
     let mut lesson = lesson(BOOK_MESSAGE);
-    let mut decode = |own_bits: Option<&str>, flipped: &[u32]| {
-        let tampering = Tampering { own_bits: own_bits.map(str::to_owned), flipped: flipped.to_vec() };
-        lesson.tamper(&tampering, Stream::decode).map_err(|error| error.to_string())?;
+    let mut decode = |own_bits: &str, flipped: &[u32]| {
+        let typed = Tampering::with_own_bits(own_bits).map_err(|error| error.to_string())?;
+let tampering = Tampering { flipped: flipped.to_vec(), ..typed };
+lesson.apply(&Settings { ties: Ties::Before, tampering }, Stream::decode).map_err(|error| error.to_string())?;
         let fault = lesson.scene(Gaze::default()).fault.map(|fault| fault.to_string());
         fault.map_or(Ok(lesson.export(Export::Decoded)), Err)
     };
-    assert_eq!(decode(None, &[0]).unwrap(), " USIE SAYS IT IS EASY\n");
-    assert_eq!(decode(Some("1110 1111,\r\n10"), &[]).unwrap(), "YES");
-    assert!(decode(Some("10 011"), &[]).unwrap_err().contains("inside a code: 011, from position 3"));
-    assert!(decode(Some("10 2"), &[]).unwrap_err().contains("position 4, “2”"));
-    assert!(decode(None, &[65]).unwrap_err().contains("past the end"));
-    assert_eq!(decode(None, &[]).unwrap(), BOOK_MESSAGE);
+    assert_eq!(decode("", &[0]).unwrap(), " USIE SAYS IT IS EASY\n");
+    assert_eq!(decode("1110 1111,\r\n10", &[]).unwrap(), "YES");
+    assert!(decode("10 011", &[]).unwrap_err().contains("inside a code: 011, from position 3"));
+    assert!(decode("10 2", &[]).unwrap_err().contains("position 4, “2”"));
+    assert!(decode("", &[65]).unwrap_err().contains("past the end"));
+    assert_eq!(decode("", &[]).unwrap(), BOOK_MESSAGE);
 }
 
 #[test]
@@ -262,21 +264,26 @@ fn the_saved_table_holds_no_formula_and_keeps_leading_zeros() {
 
 #[test]
 fn line_ends_are_one_symbol_and_the_limit_is_named() {
-    assert_eq!(clean("a\r\nb\rc\n".into()).unwrap(), "a\nb\nc\n");
-    assert!(clean("a".repeat(MAX_BYTES)).is_ok());
-    assert!(clean("a".repeat(MAX_BYTES + 1)).unwrap_err().to_string().contains("16 MiB"));
+    assert_eq!(Message::new("a\r\nb\rc\n".into()).unwrap().0, "a\nb\nc\n");
+    assert!(Message::new("a".repeat(MAX_BYTES)).is_ok());
+    assert!(Message::new("a".repeat(MAX_BYTES + 1)).unwrap_err().to_string().contains("16 MiB"));
+    assert!(Message::from_file("a\ncaf\u{fffd}".into()).unwrap_err().to_string().starts_with("Line 2"));
 }
 
 #[test]
 fn version_1_links_open() {
-    let open = |query: &str| Work::from_query(&Query::parse(query));
-    let tampering = Tampering { own_bits: Some("01 1".into()), flipped: vec![2] };
-    let work = Work { message: "héllo\n".into(), ties: Ties::After, step: Some(7), tampering };
-    assert_eq!(open("s=1.eNrzYM84vDInJ5-LkZGdkcXAUMGQkQkAOwcEOA"), Ok(work.clone()));
-    assert_eq!(open(&pack(&work)), Ok(work));
-    assert_eq!(open("text=a+b%0D%0A%3D"), Ok(Work::new("a b\n=")));
-    assert_eq!(open("text="), Ok(Work::new("")));
-    assert!(open("txt=a").is_err());
+    let open = |query: &str| Message::from_query(&Query::parse(query)).unwrap().0;
+    assert_eq!(open("s=1.eNrzYM84vDInJ58LABFcA3U"), "héllo\n");
+    assert_eq!(open(&pack(&Message("🙂".into()))), "🙂");
+    assert_eq!(open("text=a+b%0D%0A%3D"), "a b\n=");
+    assert_eq!(open("text="), "");
+    let query = "step=7&ties=after&bits=011&flip=3,1";
+    let settings = Settings { ties: Ties::After, tampering: Tampering { own_bits: "011".into(), flipped: vec![2, 0] } };
+    assert_eq!(settings.to_query(Some(7)), query);
+    assert_eq!(Settings::from_query(&Query::parse(query)), Ok(settings));
+    for slip in ["ties=first", "flip=0", "flip=x", "bits=012"] {
+        assert!(Settings::from_query(&Query::parse(slip)).is_err(), "{slip}");
+    }
 }
 
 fn buttons(seed: u32, number: u32) -> Vec<(u32, String)> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bits::Bits;
 use super::coder::encode;
-use super::message::Tampering;
+use super::settings::{Settings, Tampering};
 use super::stages::Stages;
 use super::stream::Stream;
 use super::tree::{Ties, Tree};
@@ -72,8 +72,11 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn new(message: String, ties: Ties) -> Self {
-        let tree = Tree::new(&message, ties);
-        let sent = Stream::decode(&tree, encode(&tree, &message));
+        Self::coded_by(message, ties, Stream::decode)
+}
+
+pub fn coded_by(message: String, ties: Ties, decode: Decoder) -> Self {
+let tree = Tree::new(&message, ties); let sent = decode(&tree, encode(&tree, &message));
         Self::from_parts(message, tree, sent)
     }
 
@@ -81,12 +84,14 @@ impl Lesson {
         Self { sizes: Sizes::new(&message, &tree), message, tree, sent, received: None }
     }
 
-    /// After an error the lesson is as it was.
-    pub fn tamper(&mut self, tampering: &Tampering, decode: Decoder) -> Result<()> {
+    /// Redoes only what the settings change.
+pub fn apply(&mut self, Settings { ties, tampering }: &Settings, decode: Decoder) -> Result<()> {
+if *ties != self.tree.ties { *self = Self::coded_by(std::mem::take(&mut self.message), *ties, decode); }
         if tampering.is_none() {
             self.received = None;
         } else if self.received.as_ref().is_none_or(|received| received.tampering != *tampering) {
-            let mut bits = tampering.own_bits.as_deref().map_or_else(|| Ok(self.sent.bits.clone()), Bits::parse)?;
+            let is_own = !tampering.own_bits.is_empty();
+let mut bits = if is_own { Bits::parse(&tampering.own_bits)? } else { self.sent.bits.clone() };
             for &position in &tampering.flipped {
                 if position as usize >= bits.length() {
                     return Err(Error::new("A flipped bit lies past the end of the bits."));
@@ -94,7 +99,7 @@ impl Lesson {
                 bits.flip(position as usize);
             }
             let stream = decode(&self.tree, bits);
-            let damage = if tampering.own_bits.is_some() { 0..0 } else { difference(&stream.text, &self.message) };
+            let damage = if is_own { 0..0 } else { difference(&stream.text, &self.message) };
             self.received = Some(Received { stream, tampering: tampering.clone(), damage });
         }
         Ok(())

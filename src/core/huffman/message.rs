@@ -1,8 +1,7 @@
-//! The message, and the work on it that links and saved work hold.
+//! The message, as it comes in and as links and saved work hold it.
 
 use serde::{Deserialize, Serialize};
 
-use super::tree::Ties;
 use crate::core::error::{Error, Result};
 use crate::core::link::{Packed, Query};
 
@@ -10,64 +9,42 @@ pub const BOOK_MESSAGE: &str = "SUSIE SAYS IT IS EASY\n";
 
 pub const MAX_BYTES: usize = 16 << 20;
 
-/// Every line end becomes one newline, as in a text field, so that a file gives the same codes on any system.
-pub fn clean(text: String) -> Result<String> {
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
-    if text.len() > MAX_BYTES {
-        return Err(too_long());
-    }
-    Ok(text)
-}
+/// Up to here the page codes a message within a frame, and lets it be edited. Longer ones are the worker's.
+pub const MAX_SHORT_BYTES: usize = 32 << 10;
 
-pub fn too_long() -> Error {
-    Error::new("This message is longer than the limit of 16 MiB.")
-}
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Message(pub String);
 
-/// What the user has done to the bits on their way to the decoder.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tampering {
-    /// Typed bits that stand in for the encoded ones.
-    pub own_bits: Option<String>,
-    /// Positions, from 0.
-    pub flipped: Vec<u32>,
-}
-
-impl Tampering {
-    pub fn is_none(&self) -> bool {
-        self.own_bits.is_none() && self.flipped.is_empty()
-    }
-
-    /// A second flip undoes the first.
-    pub fn flip(&mut self, position: u32) {
-        match self.flipped.iter().position(|&flipped| flipped == position) {
-            Some(index) => drop(self.flipped.remove(index)),
-            None => self.flipped.push(position),
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Work {
-    pub message: String,
-    pub ties: Ties,
-    /// None is the last step, however many there are.
-    pub step: Option<u32>,
-    pub tampering: Tampering,
-}
-
-impl Packed for Work {
+impl Packed for Message {
     const LAB: u8 = b'H';
     const VERSION: u8 = 1;
 }
 
-impl Work {
-    pub fn new(message: &str) -> Self {
-        Self { message: message.to_owned(), ..Self::default() }
+impl Message {
+    /// Every line end becomes one newline, as in a text field, so that a file gives the same codes on any system.
+    pub fn new(text: String) -> Result<Self> {
+        let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
+        if text.len() > MAX_BYTES {
+            return Err(Error::new("This message is longer than the limit of 16 MiB."));
+        }
+        Ok(Self(text))
+    }
+
+    /// Bytes that are not text were read as U+FFFD, and coding those would give figures for some other file.
+    pub fn from_file(text: String) -> Result<Self> {
+        if let Some(position) = text.find('\u{fffd}') {
+            let line = text[..position].matches('\n').count() + 1;
+            return Err(Error::at_line(line, "this file is not UTF-8 text. Save it as UTF-8, and open it again."));
+        }
+        Self::new(text)
     }
 
     pub fn from_query(query: &Query) -> Result<Self> {
-        query.expect_only(&["text"])?;
-        let work = query.unpack()?.unwrap_or_else(|| Self::new(query.get("text").unwrap_or(BOOK_MESSAGE)));
-        Ok(Self { message: clean(work.message)?, ..work })
+        let packed = query.unpack::<Self>()?.map(|message| message.0);
+        Self::new(packed.unwrap_or_else(|| query.get("text").unwrap_or(BOOK_MESSAGE).to_owned()))
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.0.len() <= MAX_SHORT_BYTES
     }
 }

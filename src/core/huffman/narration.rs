@@ -109,7 +109,7 @@ fn outcome(lesson: &Lesson) -> Sentence {
     let Some(received) = &lesson.received else {
         return stressed("Walking the tree turns *%* back into the message’s *%*.", &[bits, symbols]);
     };
-    if received.tampering.own_bits.is_some() {
+    if !received.tampering.own_bits.is_empty() {
         return stressed("Walking the tree turns your *%* into *%*.", &[bits, symbols]);
     }
     let flips = &counted(received.tampering.flipped.len() as u32, "bit");

@@ -1,0 +1,21 @@
+//! The tree as a picture file.
+
+use crate::browser::files;
+use crate::core::error::Error;
+use crate::core::huffman::forest::Forest;
+use crate::core::huffman::picture::{FILE_STYLE, Room, draw};
+use crate::core::huffman::service::Format;
+use crate::ui::lifetime::spawn;
+use crate::ui::state::page;
+
+pub fn save_picture(format: Format, forest: &Forest) {
+    let svg = draw(forest, Room::Wide).to_svg(FILE_STYLE);
+    match format {
+        Format::Svg => files::save_text("huffman-tree.svg", &svg),
+        Format::Png => spawn(async move {
+            if files::save_svg_as_png("huffman-tree.png", &svg).await.is_err() {
+                page().error.set(Some(Error::new("The PNG could not be made. Save the SVG instead.")));
+            }
+        }),
+    }
+}

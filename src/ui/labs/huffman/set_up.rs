@@ -1,0 +1,119 @@
+//! The "Set up" tab.
+
+use js_sys::JsString;
+use leptos::prelude::*;
+use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+
+use super::desk::{Desk, Kept};
+use super::strip::fault_line;
+use super::table::code_table;
+use crate::core::huffman::export::Export;
+use crate::core::huffman::message::{BOOK_MESSAGE, MAX_SHORT_BYTES};
+use crate::core::huffman::service::{Format, Source, Task};
+use crate::core::huffman::settings::{Settings, Tampering};
+use crate::core::huffman::tree::Ties;
+use crate::core::text::quoted;
+use crate::ui::lifetime::effect;
+use crate::ui::widgets::{Button, FileButton, Section, Select, TextField, icons, note};
+
+pub fn set_up(desk: Desk) -> AnyView {
+    view! { {message(desk)}{code_table(desk)}{tie_rule(desk)}{own_bits(desk)}{files(desk)} }.into_any()
+}
+
+fn message(desk: Desk) -> AnyView {
+    let timings = Memo::new(move |_| match &*desk.kept.read() {
+        Kept::Long(long) => format!("Encoded in {} ms and decoded in {} ms.", long.encode_ms, long.decode_ms),
+        _ => String::new(),
+    });
+    let is_long = Memo::new(move |_| !timings.read().is_empty());
+    let aside = Signal::derive(move || {
+        let words = match desk.typed.read().chars().next_back() {
+            _ if is_long.get() => "too long to edit; its start",
+            Some('\n') => "ends with a newline",
+            Some(' ') => "ends with a space",
+            _ => "",
+        };
+        words.to_owned()
+    });
+    let field = move || {
+        let edit = move || desk.open_text(desk.typed.get_untracked());
+        view! { <TextField label="Message" value=desk.typed rows=3 class="mono" aside=aside readonly=is_long.get() on_input=edit /> }
+    };
+    view! {
+        <div on:paste=move |event| paste(desk, &event)>{field}</div>
+        {note(timings)}
+        <div class="row">
+            <FileButton label="Open file" class="small" on_file=UnsyncCallback::new(move |file| desk.open_file(Source::File, file)) />
+            <Button label="Example" class="small" on_press=move || desk.open_text(BOOK_MESSAGE.to_owned()) />
+            <Button label="Clear" class="small" on_press=move || desk.open_text(String::new()) />
+        </div>
+    }
+    .into_any()
+}
+
+/// A text field would stall on a long paste, so that goes straight to the worker.
+fn paste(desk: Desk, event: &ClipboardEvent) {
+    let Some(pasted) = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok()) else { return };
+    let field = event_target::<HtmlTextAreaElement>(event);
+    if pasted.len() <= MAX_SHORT_BYTES {
+        return;
+    }
+    event.prevent_default();
+    let old = JsString::from(if field.read_only() { String::new() } else { field.value() });
+    let [start, end] = [field.selection_start(), field.selection_end()].map(|place| place.ok().flatten().unwrap_or(0));
+    desk.open_text([old.slice(0, start).into(), pasted, old.slice(end, old.length()).into()].concat());
+}
+
+fn tie_rule(desk: Desk) -> AnyView {
+    let chosen = Signal::derive(move || desk.settings.read().ties as usize);
+    let choose = move |index: usize| desk.settings.set(Settings { ties: [Ties::Before, Ties::After][index], ..Settings::default() });
+    let options = vec!["Newcomer before its equals (textbook)", "Newcomer after its equals"];
+    view! { <Select label="Tie rule" options=options chosen=chosen on_choose=choose /> }.into_any()
+}
+
+fn own_bits(desk: Desk) -> AnyView {
+    let typed = RwSignal::new(String::new());
+    let reading = Memo::new(move |_| Tampering::with_own_bits(&typed.read()));
+    let decode = move || {
+        if let Ok(tampering) = reading.get_untracked() {
+            desk.tamper(|settings| settings.tampering = tampering);
+        }
+    };
+    // Links, Restore and a new message change the bits too.
+    effect(move || {
+        let bits = desk.settings.read().tampering.own_bits.clone();
+        if reading.get_untracked().map(|reading| reading.own_bits).as_ref() != Ok(&bits) {
+            typed.set(bits);
+        }
+    });
+    let is_in_use = move || !desk.settings.read().tampering.own_bits.is_empty();
+    let fault = Memo::new(move |_| reading.get().err().or_else(|| desk.scene.read().fault.clone().filter(|_| is_in_use())));
+    let result = Signal::derive(move || {
+        if !is_in_use() || desk.step.get().is_some() || reading.read().is_err() {
+            return String::new();
+        }
+        let decoded: String = desk.scene.read().cells.items.iter().filter_map(|cell| cell.symbol).collect();
+        format!("They decode to {}.", quoted(&decoded))
+    });
+    view! {
+        <TextField label="Your own bits to decode" value=typed rows=2 class="mono" placeholder="1110 1111 10" on_input=decode />
+        {note(result)}
+        {fault_line(fault)}
+    }
+    .into_any()
+}
+
+fn files(desk: Desk) -> AnyView {
+    let is_empty = Signal::derive(move || desk.scene.read().sizes.symbols == 0);
+    let button = move |(label, task): (&'static str, Task)| {
+        view! { <Button label=label icon=icons::SAVE class="small" disabled=is_empty on_press=move || desk.ask(task.clone()) /> }
+    };
+    let files = [
+        ("Tree as SVG", Task::Picture(Format::Svg)),
+        ("Tree as PNG", Task::Picture(Format::Png)),
+        ("Table as CSV", Task::Save(Export::Table)),
+        ("All the bits", Task::Save(Export::Bits)),
+        ("Decoded text", Task::Save(Export::Decoded)),
+    ];
+    view! { <Section title="Save"><div class="row">{files.into_iter().map(button).collect_view()}</div></Section> }.into_any()
+}

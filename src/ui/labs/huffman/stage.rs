@@ -1,0 +1,68 @@
+//! The large card: the six stages, the tree, the bits and the decoded message.
+
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use super::strip::{decoded_message, strip};
+use crate::core::huffman::picture::{Room, draw};
+use crate::core::huffman::stages::Stage;
+use crate::core::text::grouped;
+use crate::ui::widgets::{Button, Diagram, note};
+
+const NARROW_PIXELS: i32 = 560;
+
+/// Zoom is offered once fitting would shrink the drawing to less than this per cent.
+const LEAST_LEGIBLE: i32 = 70;
+
+pub fn stage(desk: Desk) -> AnyView {
+    view! { {stage_buttons(desk)}{progress(desk)}{tree(desk)}{strip(desk)}{decoded_message(desk)} }.into_any()
+}
+
+fn stage_buttons(desk: Desk) -> AnyView {
+    let current = Memo::new(move |_| desk.step.get().map(|_| desk.scene.read().stage));
+    let button = |stage: Stage| {
+        let go = move |_| desk.player.go_to(desk.scene.read_untracked().stages.first_step(stage).into());
+        let is_current = move || (current.get() == Some(stage)).then_some("step");
+        view! { <button type="button" aria-current=is_current on:click=go>{stage.name()}</button> }
+    };
+    view! { <div class="stages" role="group" aria-label="Stages">{Stage::ALL.map(button).to_vec()}</div> }.into_any()
+}
+
+fn progress(desk: Desk) -> AnyView {
+    let progress = desk.opener.progress;
+    let is_opening = Memo::new(move |_| progress.read().is_some());
+    let bar = move || {
+        view! {
+            <div class="opening">
+                <span role="status">{move || progress.get().map(|progress| progress.1 + "…")}</span>
+                <progress aria-label="Progress" max="100" value=move || progress.get().map(|progress| progress.0) />
+                <Button label="Cancel" class="small" on_press=move || drop(desk.opener.stop()) />
+            </div>
+        }
+    };
+    (move || is_opening.get().then(bar)).into_any()
+}
+
+fn tree(desk: Desk) -> AnyView {
+    let room = RwSignal::new((860, 400));
+    let forest = Memo::new(move |_| desk.scene.read().forest.clone());
+    let drawing = Memo::new(move |_| {
+        draw(&forest.read(), if room.get().0 < NARROW_PIXELS { Room::Narrow } else { Room::Wide })
+    });
+    let zoomable = Memo::new(move |_| {
+        let ((width, height), drawing) = (room.get(), drawing.read());
+        100 * width < LEAST_LEGIBLE * drawing.width || 100 * height < LEAST_LEGIBLE * drawing.height
+    });
+    let omissions = Signal::derive(move || match &*forest.read() {
+        forest if forest.left_out > 0 => format!("There is no room for {} more.", grouped(forest.left_out as u32)),
+        forest if forest.is_partial() => "Deep branches are folded. Point at a row or some bits to open one.".to_owned(),
+        _ => String::new(),
+    });
+    let point = move |key: Option<u32>| desk.pointed.set(key.map(|leaf| leaf as usize));
+    let pick = Callback::new(move |key| point(Some(key)));
+    view! {
+        <Diagram drawing=drawing room=room zoomable=zoomable on_point=Callback::new(point) on_pick=pick />
+        {note(omissions)}
+    }
+    .into_any()
+}

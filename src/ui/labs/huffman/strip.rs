@@ -1,0 +1,165 @@
+//! The encoded bits, a run to a symbol, and the message that they decode to.
+
+use leptos::{html::Div, prelude::*};
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use super::desk::Desk;
+use super::window::{item_at, keep_in_sight, pager};
+use crate::core::error::Error;
+use crate::core::huffman::scene::{Cell, RUNS_IN_WINDOW, Scene};
+use crate::core::huffman::settings::Tampering;
+use crate::core::huffman::stages::Stage;
+use crate::core::huffman::symbol;
+use crate::core::text::grouped;
+use crate::ui::widgets::Button;
+
+fn name(cell: &Cell) -> String {
+    cell.symbol.map_or_else(|| "?".to_owned(), symbol::name)
+}
+
+/// How the run at `place` in the window stands to the step and to the pointer.
+fn standing(scene: &Scene, place: usize, is_pointing: bool) -> &'static str {
+    let cell = &scene.cells.items[place];
+    match scene.cursor.map(|(run, _)| (scene.cells.first + place).cmp(&run)) {
+        Some(std::cmp::Ordering::Equal) if !is_pointing => "here",
+        _ if scene.lit_node == Some(cell.node) && (is_pointing || scene.cursor.is_none()) => "lit",
+        _ if cell.damaged || cell.symbol.is_none() => "damaged",
+        Some(std::cmp::Ordering::Greater) => "to-come",
+        _ => "",
+    }
+}
+
+/// The place in the window of the run that the user chose, or else the step's.
+fn current_place(desk: Desk) -> Memo<Option<usize>> {
+    Memo::new(move |_| {
+        let scene = desk.scene.read();
+        let place = desk.run.get().or(scene.cursor.map(|cursor| cursor.0))?.checked_sub(scene.cells.first)?;
+        (place < scene.cells.items.len()).then_some(place)
+    })
+}
+
+pub fn strip(desk: Desk) -> AnyView {
+    let (list, current) = (NodeRef::<Div>::new(), current_place(desk));
+    keep_in_sight(list, current);
+    let point = move |place: Option<usize>| {
+        desk.pointed.set(place.and_then(|place| Some(desk.scene.read_untracked().cells.items.get(place)?.node)));
+    };
+    let choose = move |place: usize| {
+        desk.run.set(Some(desk.scene.read_untracked().cells.first + place));
+        point(Some(place));
+    };
+    let obey_key = move |event: KeyboardEvent| {
+        let last = desk.scene.read_untracked().cells.items.len().saturating_sub(1);
+        let place = current.get_untracked().unwrap_or(0);
+        match event.key().as_str() {
+            "ArrowLeft" => choose(place.saturating_sub(1)),
+            "ArrowRight" => choose(last.min(place + 1)),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let runs = move || {
+        let (scene, is_pointing) = (desk.scene.read(), desk.pointed.read().is_some());
+        let chosen = desk.run.get().and(current.get());
+        let run = |(place, cell): (usize, &Cell)| {
+            let class = standing(&scene, place, is_pointing);
+            let read = scene.cursor.filter(|_| class == "here").map_or(0, |cursor| cursor.1);
+            let unread = (1..cell.bits.len()).contains(&read).then(|| view! { <i>{cell.bits[read..].to_owned()}</i> });
+            let bits = cell.bits[..if unread.is_some() { read } else { cell.bits.len() }].to_owned();
+            let is_chosen = (chosen == Some(place)).then_some("");
+            view! { <span class=class data-item=place data-symbol=name(cell) data-chosen=is_chosen>{bits}{unread}</span> }
+        };
+        scene.cells.items.iter().enumerate().map(run).collect_view()
+    };
+    let extent = Memo::new(move |_| desk.scene.with(|scene| (scene.cells.first, scene.cells.total)));
+    view! {
+        <div class="bits">
+            <div class="bits-title">
+                <label for="encoded-bits">"Encoded bits"</label>
+                {pager("symbols", RUNS_IN_WINDOW, extent, desk.run)}
+            </div>
+            <div
+                class="runs"
+                node_ref=list
+                tabindex="0"
+                role="group"
+                aria-label="Runs of bits"
+                on:pointerover=move |event| point(item_at(&event))
+                on:pointerleave=move |_| point(None)
+                on:click=move |event| item_at(&event).into_iter().for_each(choose)
+                on:focus=move |_| point(current.get_untracked().or(Some(0)))
+                on:blur=move |_| point(None)
+                on:keydown=obey_key
+            >
+                <output id="encoded-bits" aria-live="off">{runs}</output>
+            </div>
+            {flipper(desk, current)}
+        </div>
+    }
+    .into_any()
+}
+
+/// A button for each bit of the current run. Until decoding starts, no flip would show.
+fn flipper(desk: Desk, current: Memo<Option<usize>>) -> AnyView {
+    let cell = Memo::new(move |_| {
+        let scene = desk.scene.read();
+        let is_decoding = scene.stage == Stage::Decode && !desk.player.running.get();
+        scene.cells.items.get(current.get().unwrap_or(0)).filter(|_| is_decoding).cloned()
+    });
+    let flip = move |event: MouseEvent| {
+        let position = item_at(&event).zip(cell.get_untracked()).map(|(bit, cell)| cell.first_bit + bit as u32);
+        position.into_iter().for_each(|position| desk.tamper(|settings| settings.tampering.flip(position)));
+    };
+    let buttons = move || {
+        let cell = cell.get().unwrap_or_default();
+        let button = |(bit, digit): (usize, char)| {
+            let position = cell.first_bit + bit as u32;
+            let is_flipped = desk.settings.read().tampering.flipped.contains(&position);
+            let name = format!("Flip bit {}, now {digit}", grouped(position + 1));
+            view! { <button type="button" data-item=bit class:flipped=is_flipped aria-label=name>{digit.to_string()}</button> }
+        };
+        cell.bits.chars().enumerate().map(button).collect_view()
+    };
+    let is_whole = Signal::derive(move || desk.settings.read().tampering.is_none());
+    let restore = move || desk.tamper(|settings| settings.tampering = Tampering::default());
+    view! {
+        <div class="flipper" class:idle=move || cell.read().is_none() && is_whole.get()>
+            <span aria-live="polite">{move || cell.get().map(|cell| format!("Flip a bit of {}", name(&cell)))}</span>
+            <span class="digits" on:click=flip>{buttons}</span>
+            <Button label="Restore" class="small" disabled=is_whole on_press=restore />
+        </div>
+    }
+    .into_any()
+}
+
+pub fn decoded_message(desk: Desk) -> AnyView {
+    let spans = move || {
+        let scene = desk.scene.read();
+        let mut spans: Vec<(&str, Option<String>, String)> = Vec::new();
+        for (place, cell) in scene.cells.items.iter().enumerate() {
+            let Some(symbol) = cell.symbol else { continue };
+            let class = Some(standing(&scene, place, false)).filter(|&class| class != "lit").unwrap_or_default();
+            // Between words a space is plain to see, and a combining mark sits on its letter.
+            let mark = symbol::mark_if_unseen(symbol).filter(|_| symbol != ' ');
+            match spans.last_mut() {
+                Some((last_class, None, text)) if *last_class == class && mark.is_none() => text.push(symbol),
+                _ => spans.push((class, mark, symbol.into())),
+            }
+        }
+        spans.into_iter().map(|(class, mark, text)| view! { <span class=class data-mark=mark>{text}</span> }).collect_view()
+    };
+    // With the user's own bits, the fault shows beside their field.
+    let fault = Memo::new(move |_| desk.scene.read().fault.clone().filter(|_| desk.settings.read().tampering.own_bits.is_empty()));
+    view! {
+        <div class="decoded">
+            <label for="decoded-message">"Decoded message"</label>
+            <output id="decoded-message" aria-live="off" tabindex="0" dir="auto">{spans}</output>
+        </div>
+        {fault_line(fault)}
+    }
+    .into_any()
+}
+
+pub fn fault_line(fault: Memo<Option<Error>>) -> AnyView {
+    (move || fault.get().map(|fault| view! { <p class="fault" role="alert">{fault.to_string()}</p> })).into_any()
+}

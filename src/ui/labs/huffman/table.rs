@@ -1,0 +1,72 @@
+//! The code table.
+
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
+
+use super::desk::Desk;
+use super::window::{item_at, keep_in_sight, pager};
+use crate::core::huffman::scene::{ROWS_IN_WINDOW, Row};
+use crate::core::huffman::symbol;
+use crate::core::text::grouped;
+use crate::ui::lifetime::aimed_at;
+use crate::ui::widgets::Section;
+
+pub fn code_table(desk: Desk) -> AnyView {
+    let rows = Memo::new(move |_| desk.scene.read().rows.clone());
+    let lit = Memo::new(move |_| desk.scene.with(|scene| scene.rows.items.iter().position(|row| Some(row.leaf) == scene.lit_node)));
+    let list = NodeRef::<Div>::new();
+    keep_in_sight(list, lit);
+    let point = move |event: &Event| {
+        desk.pointed.set(item_at(event).and_then(|place| Some(rows.read_untracked().items.get(place)?.leaf)));
+    };
+    let body = move || {
+        let lit = lit.get();
+        let row = |(place, row): (usize, &Row)| {
+            // One stop for the Tab key; the arrows do the rest.
+            let tab_index = if place == lit.unwrap_or(0) { "0" } else { "-1" };
+            view! {
+                <tr data-item=place class:lit={lit == Some(place)} tabindex=tab_index>
+                    <th scope="row">{symbol::name(row.symbol)}</th>
+                    <td>{grouped(row.count)}</td>
+                    <td>{row.code.to_string()}</td>
+                </tr>
+            }
+        };
+        rows.read().items.iter().enumerate().map(row).collect_view()
+    };
+    let extent = Memo::new(move |_| rows.with(|rows| (rows.first, rows.total)));
+    view! {
+        <Section title="Code table">
+            <div class="codes" node_ref=list>
+                <table aria-label="Code table">
+                    <thead>
+                        <tr><th scope="col">"Symbol"</th><th scope="col">"Count"</th><th scope="col">"Code"</th></tr>
+                    </thead>
+                    <tbody
+                        on:pointerover=move |event| point(&event)
+                        on:focusin=move |event| point(&event)
+                        on:pointerleave=move |_| desk.pointed.set(None)
+                        on:focusout=move |_| desk.pointed.set(None)
+                        on:keydown=move_focus
+                    >
+                        {body}
+                    </tbody>
+                </table>
+            </div>
+            {pager("rows", ROWS_IN_WINDOW, extent, desk.row)}
+        </Section>
+    }
+    .into_any()
+}
+
+fn move_focus(event: KeyboardEvent) {
+    let row = aimed_at(&event, "tr");
+    let next = match event.key().as_str() {
+        "ArrowUp" => row.and_then(|row| row.previous_element_sibling()),
+        "ArrowDown" => row.and_then(|row| row.next_element_sibling()),
+        _ => return,
+    };
+    event.prevent_default();
+    let _ = next.map(|row| row.unchecked_into::<HtmlElement>().focus());
+}

@@ -1,0 +1,53 @@
+//! What the strip of bits and the code table share: each shows a window on a list that may be very long.
+
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement};
+
+use crate::core::text::grouped;
+use crate::ui::lifetime::{aimed_at, effect};
+use crate::ui::widgets::{Button, icons};
+
+/// Turns from one window of `size` items to the next. `extent` is the first item on show, and how many there are.
+pub fn pager(items: &'static str, size: usize, extent: Memo<(usize, usize)>, turn_to: RwSignal<Option<usize>>) -> AnyView {
+    let is_needed = Memo::new(move |_| extent.get().1 > size);
+    let words = move || {
+        let (first, total) = extent.get();
+        let [first, last, total] = [first + 1, total.min(first + size), total].map(|number| grouped(number as u32));
+        format!("{first}–{last} of {total}")
+    };
+    let button = move |name: &str, icon: &'static str, target: fn(usize, usize) -> usize| {
+        let target = move || Some(target(extent.get().0, size)).filter(|&target| target < extent.get().1);
+        let is_disabled = Signal::derive(move || target().is_none());
+        let turn = move || turn_to.set(untrack(target));
+        view! { <Button label=format!("{name} {items}") icon=icon class="icon-only small" disabled=is_disabled on_press=turn /> }
+    };
+    let pager = move || {
+        let earlier = button("Earlier", icons::BACK, usize::wrapping_sub);
+        view! { <div class="pager">{earlier}<span>{words}</span>{button("Later", icons::STEP, usize::wrapping_add)}</div> }
+    };
+    (move || is_needed.get().then(pager)).into_any()
+}
+
+/// The place in its window of the item that an event is aimed at.
+pub fn item_at(event: &Event) -> Option<usize> {
+    aimed_at(event, "[data-item]")?.get_attribute("data-item")?.parse().ok()
+}
+
+/// Scrolls `list`, and not the page, so that the item at `place` in its window is in sight.
+pub fn keep_in_sight(list: NodeRef<Div>, place: Memo<Option<usize>>) {
+    let scroll = move || {
+        let (list, place) = (list.try_get_untracked()??, place.try_get_untracked()??);
+        let item: HtmlElement = list.query_selector(&format!("[data-item='{place}']")).ok()??.unchecked_into();
+        let (top, height) = (item.offset_top(), item.offset_height());
+        if top < list.scroll_top() || top + height > list.scroll_top() + list.client_height() {
+            list.set_scroll_top(top - (list.client_height() - height) / 2);
+        }
+        Some(())
+    };
+    effect(move || {
+        if place.get().is_some() {
+            request_animation_frame(move || scroll().unwrap_or_default());
+        }
+    });
+}
