@@ -3,3 +3,8 @@
 //! Imports point one way, from `ui` to `browser` to `core`; see `docs/architecture.md`.
 
 pub mod core;
+
+#[cfg(feature = "browser")]
+pub mod browser;
+#[cfg(feature = "page")]
+pub mod ui;

@@ -1,1 +1,3 @@
+//! Runs the labs' long work, away from the page.
+
 fn main() {}

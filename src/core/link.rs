@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate, inflate};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::error::{Error, Result};
 use super::text::quoted;
@@ -60,12 +60,17 @@ fn unsqueeze(packed: &str, lab: u8, version: u8) -> Result<Vec<u8>> {
 }
 
 /// The parameters after a route's `?`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
     pub fn parse(query: &str) -> Self {
         Self(form_urlencoded::parse(query.as_bytes()).into_owned().collect())
+    }
+
+    /// Adds what `pack` gave. That needs no decoding, which counts when it is many megabytes.
+    pub fn add_packed(&mut self, packed: &str) {
+        self.0.extend(packed.split_once('=').map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -74,6 +79,13 @@ impl Query {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+    }
+
+    /// A whole-number parameter, such as the step on show.
+    pub fn number(&self, name: &str) -> Result<Option<u64>> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        let refusal = |_| Error::new(format!("This link's {name}, {}, is not a whole number.", quoted(value)));
+        value.trim().parse().map(Some).map_err(refusal)
     }
 
     pub fn take(&mut self, name: &str) -> Option<String> {
@@ -114,7 +126,7 @@ pub fn split_route(fragment: &str) -> (&str, &str) {
 mod tests {
     use super::*;
 
-    #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
     struct Note(String, u64);
 
     impl Packed for Note {

@@ -10,6 +10,7 @@ pub mod link;
 pub mod practice;
 pub mod random;
 pub mod sentence;
+pub mod service;
 pub mod simon;
 pub mod sort;
 pub mod text;

@@ -25,7 +25,7 @@ pub fn judge<'a>(table: &'a Table, lesson: &Lesson) -> Result<Vec<&'a str>, Verd
     if let Some((short, long)) = clash(&codes) {
         return Err(explain_clash(&codes, short, long, lesson));
     }
-    if total(&codes, tree) > tree.total_bits().into() {
+    if total(&codes, tree) > u64::from(tree.total_bits()) {
         return Err(explain_waste(&codes, tree));
     }
     Ok(codes)
@@ -130,8 +130,8 @@ fn explain_clash(codes: &[&str], short: usize, long: usize, lesson: &Lesson) -> 
     };
     let reversed: Vec<String> = codes.iter().map(|code| code.chars().rev().collect()).collect();
     let reversed: Vec<&str> = reversed.iter().map(String::as_str).collect();
-    let is_short = total(codes, tree) < tree.total_bits().into();
-    if clash(&reversed).is_none() && total(codes, tree) == tree.total_bits().into() {
+    let is_short = total(codes, tree) < u64::from(tree.total_bits());
+    if clash(&reversed).is_none() && total(codes, tree) == u64::from(tree.total_bits()) {
         verdict.say("Read backwards, your codes are right. Write each from the root to the leaf.")
     } else if is_short && codes.len() > 3 && codes.iter().all(|&code| code == "0" || code.starts_with('1')) {
         verdict.say("No code has a leading zero. A code kept as a number loses them, so keep it as a string.")

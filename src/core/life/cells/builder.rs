@@ -46,7 +46,7 @@ impl Builder {
 impl Cells {
     /// Each cell of `area` is alive on the toss of a coin.
     pub fn random(area: Rect, random: &mut Random) -> Result<Self> {
-        if area.width.max(area.height) > MAX_SIDE.into() {
+        if area.width.max(area.height) > i64::from(MAX_SIDE) {
             return Err(Error::new("A random fill can be at most 16,384 cells a side. Select a smaller area."));
         }
         let mut builder = Builder::default();

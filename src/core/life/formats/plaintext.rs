@@ -49,7 +49,7 @@ pub fn read_row(row: &str, (left, y): (i64, i64), sheet: &mut Sheet) -> Result<(
 pub fn write(pattern: &Pattern) -> Result<String> {
     let area = rle::written_area(pattern);
     // Golly breaks lines that are much longer.
-    if area.width.max(area.height) > MAX_SIDE.into() {
+    if area.width.max(area.height) > i64::from(MAX_SIDE) {
         return Err(Error::new(format!("Plaintext holds patterns up to 16,384 cells across. {ADVICE}")));
     }
     let rule = format!("!Rule: {}\n", suffix::spell(pattern));

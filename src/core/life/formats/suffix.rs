@@ -30,7 +30,7 @@ fn space(suffix: &str) -> Result<Space> {
     match pair(size).or_else(|| size.parse().ok().map(|side| (side, side))) {
         Some((0, 0)) => Ok(Space::Unbounded),
         Some((0, _) | (_, 0)) => lacks(if wraps { "an endless cylinder" } else { "an endless strip" }),
-        Some((width, height)) if width.max(height) > MAX_SIDE.into() => refuse("passes the limit of 16,384 a side"),
+        Some((width, height)) if width.max(height) > i64::from(MAX_SIDE) => refuse("passes the limit of 16,384 a side"),
         Some((width @ 1.., height @ 1..)) => {
             let (width, height) = (width as u32, height as u32);
             Ok(if wraps { Space::Wrap { width, height } } else { Space::Dead { width, height } })

@@ -1,0 +1,129 @@
+//! The "Practice" tab, and the exercise that it puts on the stage.
+
+use leptos::prelude::*;
+
+use crate::browser::storage::Store;
+use crate::core::practice::{Exercise, Feedback, Score, Setter};
+use crate::core::sentence::{Sentence, Tone};
+use crate::ui::lab_page::caption;
+use crate::ui::state::{new_seed, page};
+use crate::ui::widgets::{Button, Diagram, Figure, Section, note, words};
+
+/// Short enough to write on a board.
+const SEEDS: u32 = 1_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Practice {
+    lab: &'static str,
+    setter: Setter,
+    score: RwSignal<Score>,
+    exercise: RwSignal<Box<dyn Exercise>>,
+    feedback: RwSignal<Option<Feedback>>,
+}
+
+/// Each set keeps its own score; with no seed, the key is that of the set last worked on.
+fn key(lab: &str, seed: Option<u32>) -> String {
+    seed.map_or_else(|| format!("{lab}.practice"), |seed| format!("{lab}.practice.{seed}"))
+}
+
+fn stored_score(lab: &str, seed: Option<u32>) -> Score {
+    let stored = Store::Browser.get(&key(lab, seed)).and_then(|stored| Score::parse(&stored));
+    stored.unwrap_or_else(|| Score::new(seed.unwrap_or_else(|| new_seed() % SEEDS)))
+}
+
+impl Practice {
+    pub fn new(lab: &'static str, setter: Setter) -> Self {
+        let score = stored_score(lab, None);
+        let exercise = RwSignal::new(score.next_exercise(setter));
+        Self { lab, setter, score: RwSignal::new(score), exercise, feedback: RwSignal::new(None) }
+    }
+
+    pub fn seed(self) -> u32 {
+        self.score.get().seed
+    }
+
+    pub fn open_set(self, seed: u32) {
+        self.set_score(stored_score(self.lab, Some(seed)));
+        self.next();
+    }
+
+    fn set_score(self, score: Score) {
+        self.score.set(score);
+        for seed in [None, Some(score.seed)] {
+            Store::Browser.set(&key(self.lab, seed), &score.stored());
+        }
+    }
+
+    fn next(self) {
+        self.exercise.set(self.score.get_untracked().next_exercise(self.setter));
+        self.feedback.set(None);
+    }
+
+    /// The student picks a piece or, with no key, says that the answer is whole.
+    fn answer(self, key: Option<u32>) {
+        if self.feedback.with_untracked(Option::is_some) {
+            return;
+        }
+        let mut exercise = self.exercise.write();
+        if let Some(feedback) = if let Some(key) = key { exercise.pick(key) } else { exercise.submit() } {
+            self.set_score(self.score.get_untracked().after(&feedback));
+            self.feedback.set(Some(feedback));
+        }
+    }
+
+    pub fn tab(self) -> AnyView {
+        let new_set = move || {
+            page().drop_query(self.lab);
+            self.open_set(new_seed() % SEEDS);
+        };
+        view! {
+            <Section title="Predict the next step">
+                {note("Answer on the diagram: click or tap, or use Tab, the arrow keys and Enter. The exercises never run out.")}
+                {note(Signal::derive(move || {
+                    format!("This is set {}. Share gives your class the same set. Your score stays in this browser.", self.seed())
+                }))}
+                <Button label="New set" on_press=new_set />
+            </Section>
+        }
+        .into_any()
+    }
+
+    pub fn scene(self) -> AnyView {
+        page().running.set(false);
+        // On a phone the tabs lie below the stage.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        let is_answered = move || self.feedback.with(Option::is_some);
+        let number =
+            Signal::derive(move || (u64::from(self.score.get().answered) + u64::from(!is_answered())).to_string());
+        let right = Signal::derive(move || self.score.get().right.to_string());
+        let out_of = Signal::derive(move || format!("of {}", self.score.get().answered));
+        let feedback = Signal::derive(move || {
+            let Some(Feedback { right, why }) = self.feedback.get() else { return Sentence::default() };
+            let (tone, opening) = if right { (Tone::Good, "Right. ") } else { (Tone::Warm, "Not quite. ") };
+            Sentence([Sentence::default().with(tone, opening).0, why.0].concat())
+        });
+        let may_submit = move || !is_answered() && self.exercise.read().needs_submit();
+        let label = Signal::derive(move || if may_submit() { "Submit" } else { "Next exercise" }.to_owned());
+        let go_on = move || if untrack(is_answered) { self.next() } else { self.answer(None) };
+        view! {
+            <div class="scene practice">
+                <div class="figures">
+                    <Figure name="Exercise" value=number />
+                    <Figure name="Score" value=right note=out_of />
+                </div>
+                {caption(Signal::derive(move || self.exercise.read().question()))}
+                <div class="stage card">
+                    <Diagram
+                        drawing=Signal::derive(move || self.exercise.read().drawing())
+                        on_pick=Callback::new(move |key| self.answer(Some(key)))
+                    />
+                </div>
+                <div class="feedback card">
+                    <p role="status" aria-label="Feedback">{move || words(feedback.get())}</p>
+                    <Button label=label class="primary" disabled=Signal::derive(move || !is_answered() && !may_submit()) on_press=go_on />
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}

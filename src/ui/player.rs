@@ -1,0 +1,175 @@
+//! Moves a lab along its timeline, by hand or by the clock.
+
+use leptos::prelude::*;
+
+use super::lifetime::effect;
+use super::state::page;
+use crate::browser;
+
+/// Each speed's name and its steps a second.
+pub const SPEEDS: [(&str, u32); 8] = [
+    ("1/s", 1),
+    ("2/s", 2),
+    ("5/s", 5),
+    ("10/s", 10),
+    ("30/s", 30),
+    ("60/s", 60),
+    ("1,000/s", 1000),
+    ("Flat out", FLAT_OUT),
+];
+const FLAT_OUT: u32 = u32::MAX;
+/// Flat out, a frame's stride doubles while the lab keeps up, as far as this.
+const LONGEST_STRIDE: u64 = 1 << 16;
+const SLOW_FRAME_MS: f64 = 45.0;
+const QUICK_FRAME_MS: f64 = 25.0;
+
+#[derive(Clone, Copy)]
+pub struct Player {
+    /// The step that the user wants to see. The lab derives what it shows from this.
+    pub position: RwSignal<u64>,
+    /// The slider's far end.
+    pub length: Signal<u64>,
+    /// The last step there is, where that lies past `length`.
+    pub horizon: Option<u64>,
+    /// More steps may come, as when a human is to move, so a run waits at the end.
+    pub waiting: Signal<bool>,
+    /// The lab has not yet reached `position`, so a run holds back.
+    pub behind: Signal<bool>,
+    /// The lab is on a long way to `position`, which Pause can cut short.
+    pub travelling: Signal<bool>,
+    pub on_pause: Option<Callback<()>>,
+    pub running: RwSignal<bool>,
+    /// Whether a run was interrupted, so that the next one resumes it.
+    pub paused: RwSignal<bool>,
+    /// An index into `SPEEDS`.
+    pub speed: RwSignal<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Clock {
+    last_move: f64,
+    stride: u64,
+}
+
+impl Player {
+    /// A timeline of `length` steps, played at first at `steps_a_second`, which is one of `SPEEDS`.
+    pub fn new(length: Signal<u64>, steps_a_second: u32) -> Self {
+        Self {
+            position: RwSignal::new(0),
+            length,
+            horizon: None,
+            waiting: false.into(),
+            behind: false.into(),
+            travelling: false.into(),
+            on_pause: None,
+            running: page().running,
+            paused: RwSignal::new(false),
+            speed: RwSignal::new(SPEEDS.iter().position(|speed| speed.1 == steps_a_second).unwrap_or(0)),
+        }
+    }
+
+    pub fn last(self) -> u64 {
+        self.horizon.unwrap_or_else(|| self.length.get())
+    }
+
+    /// The parameter that holds the position in a link; none at the start.
+    pub fn place(self, name: &'static str) -> Signal<String> {
+        Signal::derive(move || match self.position.get() {
+            0 => String::new(),
+            position => format!("{name}={position}"),
+        })
+    }
+
+    /// Stops any run and shows `step`, as for new work.
+    pub fn start_at(self, step: u64) {
+        self.paused.set(false);
+        self.running.set(false);
+        self.position.set(step.min(untrack(|| self.last())));
+    }
+
+    /// Pauses any run and shows `step`.
+    pub fn go_to(self, step: u64) {
+        let was_interrupted = self.running.get_untracked() || self.paused.get_untracked();
+        self.start_at(step);
+        self.paused.set(was_interrupted && step > 0);
+    }
+
+    pub fn step_by(self, steps: i64) {
+        self.go_to(self.position.get_untracked().saturating_add_signed(steps));
+    }
+
+    pub fn is_moving(self) -> bool {
+        self.running.get() || self.travelling.get()
+    }
+
+    pub fn pause(self) {
+        self.paused.set(true);
+        self.running.set(false);
+        self.on_pause.iter().for_each(|on_pause| on_pause.run(()));
+    }
+
+    pub fn run_or_pause(self) {
+        if untrack(|| self.is_moving()) {
+            return self.pause();
+        }
+        if untrack(|| self.is_over()) {
+            self.position.set(0);
+        }
+        self.running.set(true);
+    }
+
+    fn is_over(self) -> bool {
+        self.position.get() >= self.last() && !self.waiting.get()
+    }
+
+    /// Lets the clock move the position while a run lasts.
+    pub(super) fn start_clock(self) {
+        let frame = RwSignal::new(());
+        let mut clock = None;
+        effect(move || {
+            if !self.running.get() {
+                clock = None;
+                return;
+            }
+            frame.track();
+            let now = browser::now();
+            untrack(|| self.tick(clock.get_or_insert(Clock { last_move: now, stride: 1 }), now));
+            if let Ok(request) = request_animation_frame_with_handle(move || frame.try_set(()).unwrap_or_default()) {
+                on_cleanup(move || request.cancel());
+            }
+        });
+    }
+
+    fn tick(self, clock: &mut Clock, now: f64) {
+        if self.behind.get() {
+            return;
+        }
+        if self.is_over() {
+            return self.start_at(self.last());
+        }
+        let elapsed = now - clock.last_move;
+        let steps = match SPEEDS[self.speed.get()].1 {
+            FLAT_OUT => {
+                let stride = match elapsed {
+                    ..QUICK_FRAME_MS => clock.stride * 2,
+                    SLOW_FRAME_MS.. => clock.stride / 2,
+                    _ => clock.stride,
+                };
+                // A short timeline still takes about a second, so that there is something to see.
+                *clock = Clock { last_move: now, stride: stride.min(self.last() / 60).clamp(1, LONGEST_STRIDE) };
+                clock.stride
+            }
+            rate => {
+                let interval = 1000.0 / f64::from(rate);
+                // Time spent hidden or behind is not made up for.
+                let elapsed = elapsed.min(interval + SLOW_FRAME_MS);
+                let steps = (elapsed / interval) as u64;
+                clock.last_move = now - (elapsed - steps as f64 * interval);
+                steps
+            }
+        };
+        if steps > 0 && self.position.get() < self.last() {
+            self.position.set((self.position.get() + steps).min(self.last()));
+        }
+    }
+}

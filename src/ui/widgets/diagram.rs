@@ -1,0 +1,193 @@
+//! Shows a `Drawing` as SVG, with its buttons, and with zoom and pan where asked.
+
+use std::collections::BTreeMap;
+
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
+
+use super::{Button, icons};
+use crate::browser::gestures::{Gesture, Point};
+use crate::core::drawing::{Drawing, Piece};
+use crate::ui::lifetime::{aimed_at, on_gesture, track_size};
+
+/// The drawing is scaled to fit, and never enlarged by more than this.
+const MOST_ENLARGED: f64 = 1.6;
+
+/// Pieces glide only while their order in the drawing stays the same.
+#[component]
+pub fn Diagram(
+    #[prop(into)] drawing: Signal<Drawing>,
+    /// Hears the key of a button that is clicked, tapped or pressed.
+    #[prop(optional)]
+    on_pick: Option<Callback<u32>>,
+    /// Hears the key of the button under the pointer or in focus.
+    #[prop(optional)]
+    on_point: Option<Callback<Option<u32>>>,
+    /// Kept at the room there is, in CSS pixels, for drawings that are made to measure.
+    #[prop(optional)]
+    room: Option<RwSignal<(i32, i32)>>,
+    #[prop(optional, into)] zoomable: Signal<bool>,
+) -> impl IntoView {
+    let frame = NodeRef::<Div>::new();
+    let room = room.unwrap_or_else(|| RwSignal::new((640, 400)));
+    track_size(frame, room);
+    let drawing = Memo::new(move |_| drawing.get());
+    let places = Memo::new(move |_| {
+        let mut places = BTreeMap::new();
+        for (place, piece) in drawing.read().pieces.iter().enumerate() {
+            places.insert(piece.key, place);
+        }
+        places
+    });
+    let lens = Lens { room, drawing, zoom: RwSignal::new(None), zoomable };
+    let point = move |event: &Event| on_point.iter().for_each(|on_point| on_point.run(key_of(event)));
+    let unpoint = move || on_point.iter().for_each(|on_point| on_point.run(None));
+    let pick = move |event: &Event| on_pick.zip(key_of(event)).iter().for_each(|(on_pick, key)| on_pick.run(*key));
+    let obey_key = move |event: KeyboardEvent| {
+        let Some(key) = key_of(&event) else { return };
+        let focus_towards = |dx, dy| {
+            let Some((key, at)) = neighbour(&drawing.read_untracked(), key, dx, dy) else { return };
+            let element =
+                frame.get_untracked().and_then(|frame| frame.query_selector(&format!("[data-key='{key}']")).ok()?);
+            let _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus());
+            untrack(|| lens.centre_on(at));
+        };
+        match event.key().as_str() {
+            "Enter" | " " => pick(&event),
+            "ArrowLeft" => focus_towards(-1, 0),
+            "ArrowRight" => focus_towards(1, 0),
+            "ArrowUp" => focus_towards(0, -1),
+            "ArrowDown" => focus_towards(0, 1),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let piece = move |key| {
+        piece_view(Memo::new(move |_| {
+            places.read().get(&key).and_then(|&place| drawing.read().pieces.get(place).cloned()).unwrap_or_default()
+        }))
+    };
+    let has_buttons = move || drawing.read().pieces.iter().any(|piece| piece.button.is_some());
+    view! {
+        <div class="diagram" class:zoomable=zoomable node_ref=frame>
+            <svg
+                role=move || if has_buttons() { "group" } else { "img" }
+                aria-label=Signal::derive(move || drawing.read().description.clone())
+                on:click=move |event| pick(&event)
+                on:pointerover=move |event| point(&event)
+                on:focusin=move |event| point(&event)
+                on:pointerleave=move |_| unpoint()
+                on:focusout=move |_| unpoint()
+                on:keydown=obey_key
+            >
+                <g style:transform=move || lens.transform()>
+                    <For
+                        each=move || { drawing.read().pieces.iter().map(|piece| piece.key).collect::<Vec<_>>() }
+                        key=|&key| key
+                        children=piece
+                    />
+                </g>
+            </svg>
+            {move || zoomable.get().then(|| lens.controls(frame))}
+        </div>
+    }
+}
+
+fn piece_view(piece: Memo<Piece>) -> AnyView {
+    let is_button = move || piece.read().button.is_some();
+    let markup = Memo::new(move |_| piece.read().markup().to_owned());
+    view! {
+        <g
+            class=move || piece.read().class
+            style:transform=move || piece.with(|piece| format!("translate({}px,{}px)", piece.x, piece.y))
+            data-key=piece.read_untracked().key
+            role=move || is_button().then_some("button")
+            tabindex=move || is_button().then_some("0")
+            aria-label=move || piece.read().button.clone()
+            aria-pressed=move || piece.read().pressed.map(|pressed| if pressed { "true" } else { "false" })
+            inner_html=move || markup.get()
+        />
+    }
+    .into_any()
+}
+
+fn key_of(event: &Event) -> Option<u32> {
+    aimed_at(event, "[data-key][role]")?.get_attribute("data-key")?.parse().ok()
+}
+
+/// The nearest button in a direction, and where it is.
+fn neighbour(drawing: &Drawing, key: u32, dx: i32, dy: i32) -> Option<(u32, Point)> {
+    let from = drawing.pieces.iter().find(|piece| piece.key == key)?;
+    let ahead = |piece: &Piece| (piece.x - from.x) * dx + (piece.y - from.y) * dy;
+    let aside = |piece: &Piece| ((piece.x - from.x) * dy + (piece.y - from.y) * dx).abs();
+    let buttons = drawing.pieces.iter().filter(|piece| piece.button.is_some() && ahead(piece) > 0);
+    let nearest = buttons.min_by_key(|piece| 2 * ahead(piece) + aside(piece))?;
+    Some((nearest.key, (nearest.x.into(), nearest.y.into())))
+}
+
+/// How the drawing sits in its room.
+#[derive(Clone, Copy)]
+struct Lens {
+    room: RwSignal<(i32, i32)>,
+    drawing: Memo<Drawing>,
+    /// The scale, and where the drawing's corner is; `None` while the drawing is fitted.
+    zoom: RwSignal<Option<(f64, Point)>>,
+    zoomable: Signal<bool>,
+}
+
+impl Lens {
+    fn room(self) -> Point {
+        let (width, height) = self.room.get();
+        (width.into(), height.into())
+    }
+
+    fn fitted(self) -> (f64, Point) {
+        let (width, height) = self.drawing.with(|drawing| (f64::from(drawing.width), f64::from(drawing.height)));
+        let room = self.room();
+        let scale = (room.0 / width).min(room.1 / height).min(MOST_ENLARGED);
+        (scale, ((room.0 - width * scale) / 2.0, (room.1 - height * scale) / 2.0))
+    }
+
+    fn placement(self) -> (f64, Point) {
+        self.zoom.get().filter(|_| self.zoomable.get()).unwrap_or_else(|| self.fitted())
+    }
+
+    fn transform(self) -> String {
+        let (scale, (x, y)) = self.placement();
+        format!("translate({}px,{}px) scale({}e-6)", x as i64, y as i64, (scale * 1e6) as i64)
+    }
+
+    fn zoom_about(self, at: Point, factor: f64, by: Point) {
+        let (scale, (x, y)) = untrack(|| self.placement());
+        let zoomed = (scale * factor).min(2.0 * MOST_ENLARGED);
+        let corner = (at.0 + (x + by.0 - at.0) * zoomed / scale, at.1 + (y + by.1 - at.1) * zoomed / scale);
+        self.zoom.set((zoomed > untrack(|| self.fitted()).0).then_some((zoomed, corner)));
+    }
+
+    fn centre_on(self, at: Point) {
+        if let Some((scale, _)) = self.zoom.get() {
+            self.zoom.set(Some((scale, (self.room().0 / 2.0 - at.0 * scale, self.room().1 / 2.0 - at.1 * scale))));
+        }
+    }
+
+    fn controls(self, frame: NodeRef<Div>) -> AnyView {
+        on_gesture(frame, move |gesture| match gesture {
+            Gesture::Drag { from, to } => self.zoom_about(to, 1.0, (to.0 - from.0, to.1 - from.1)),
+            Gesture::Zoom { at, factor, by } => self.zoom_about(at, factor, by),
+            _ => {}
+        });
+        let zoom_by = move |factor| {
+            let room = untrack(|| self.room());
+            self.zoom_about((room.0 / 2.0, room.1 / 2.0), factor, (0.0, 0.0));
+        };
+        view! {
+            <div class="zoom">
+                <Button label="Zoom in" icon=icons::PLUS class="icon-only" on_press=move || zoom_by(1.6) />
+                <Button label="Zoom out" icon=icons::MINUS class="icon-only" on_press=move || zoom_by(1.0 / 1.6) />
+                <Button label="Fit" icon=icons::FIT class="icon-only" on_press=move || self.zoom.set(None) />
+            </div>
+        }
+        .into_any()
+    }
+}

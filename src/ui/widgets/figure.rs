@@ -1,0 +1,38 @@
+//! A named figure above the stage.
+
+use leptos::prelude::*;
+
+use super::new_id;
+use crate::ui::state::page;
+
+/// `class` may be `good` or `warm`.
+#[component]
+pub fn Figure(
+    name: &'static str,
+    #[prop(into)] value: Signal<String>,
+    /// Smaller words that finish the value.
+    #[prop(optional, into)]
+    note: Option<Signal<String>>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    let id = new_id();
+    let note = Signal::derive(move || {
+        note.get().filter(|note| !note.is_empty()).map_or_else(String::new, |note| format!(" {note}"))
+    });
+    view! {
+        <div class=format!("figure {class}") class:long=move || value.with(|value| value.len() > 7)>
+            <label for=id.clone()>{name}</label>
+            <output id=id aria-live=move || if page().running.get() { "off" } else { "polite" }>
+                <b>{move || digit_groups(&value.get())}</b>
+                <small>{note}</small>
+            </output>
+        </div>
+    }
+}
+
+/// Thousands are set apart by a margin, so that the text stays a plain number to copy.
+fn digit_groups(value: &str) -> Vec<AnyView> {
+    let is_long_number = value.len() > 4 && value.bytes().all(|byte| byte.is_ascii_digit());
+    let groups = value.as_bytes().rchunks(if is_long_number { 3 } else { usize::MAX }).rev();
+    groups.map(|group| view! { <span>{String::from_utf8_lossy(group).into_owned()}</span> }.into_any()).collect()
+}

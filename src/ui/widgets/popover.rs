@@ -1,0 +1,36 @@
+//! A card that opens under its button, and closes on Escape or on a press elsewhere.
+
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
+
+use crate::ui::lifetime::on_window;
+
+/// `button` is what sets `open`. The content is made afresh each time.
+pub fn popover(open: RwSignal<bool>, button: AnyView, content: fn() -> AnyView) -> AnyView {
+    let anchor = NodeRef::<Div>::new();
+    let close_from_outside = move |event: &Event| {
+        let target = event.target().and_then(|target| target.dyn_into::<web_sys::Node>().ok());
+        if open.get_untracked() && !anchor.get_untracked().is_some_and(|anchor| anchor.contains(target.as_ref())) {
+            open.set(false);
+        }
+    };
+    for kind in ["pointerdown", "focusin", "hashchange"] {
+        on_window(kind, close_from_outside);
+    }
+    let close_on_escape = move |event: KeyboardEvent| {
+        if event.key() == "Escape" && open.get_untracked() {
+            event.prevent_default();
+            open.set(false);
+            let button = anchor.get_untracked().and_then(|anchor| anchor.first_element_child());
+            let _ = button.map(|button| button.unchecked_into::<HtmlElement>().focus());
+        }
+    };
+    view! {
+        <div class="anchor" node_ref=anchor on:keydown=close_on_escape>
+            {button}
+            {move || open.get().then(|| view! { <div class="popover card stack">{untrack(content)}</div> })}
+        </div>
+    }
+    .into_any()
+}

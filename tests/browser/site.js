@@ -1,0 +1,28 @@
+// Serves a built site as a plain static host would, and says how to start the browser.
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+};
+
+// A subfolder, because the site must work under any path.
+const PATH = "/some/class/";
+
+export async function serve(folder = process.env.SITE ?? "dist") {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(PATH.length - 1);
+    return files(request, response);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${PATH}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
