@@ -10,9 +10,9 @@ use stepwise::core::huffman::export::Export;
 use stepwise::core::huffman::forest::{Forest, MOST_TIPS};
 use stepwise::core::huffman::lesson::Lesson;
 use stepwise::core::huffman::message::{BOOK_MESSAGE, MAX_BYTES, Message};
-use stepwise::core::huffman::settings::{Settings, Tampering};
 use stepwise::core::huffman::picture::{Room, draw};
 use stepwise::core::huffman::scene::{Gaze, Scene};
+use stepwise::core::huffman::settings::{Settings, Tampering};
 use stepwise::core::huffman::stages::Stage;
 use stepwise::core::huffman::stream::Stream;
 use stepwise::core::huffman::tree::{Ties, Tree};
@@ -209,8 +209,8 @@ fn the_decoded_message_comes_from_the_bits() {
     let mut lesson = lesson(BOOK_MESSAGE);
     let mut decode = |own_bits: &str, flipped: &[u32]| {
         let typed = Tampering::with_own_bits(own_bits).map_err(|error| error.to_string())?;
-let tampering = Tampering { flipped: flipped.to_vec(), ..typed };
-lesson.apply(&Settings { ties: Ties::Before, tampering }, Stream::decode).map_err(|error| error.to_string())?;
+        let tampering = Tampering { flipped: flipped.to_vec(), ..typed };
+        lesson.apply(&Settings { ties: Ties::Before, tampering }, Stream::decode).map_err(|error| error.to_string())?;
         let fault = lesson.scene(Gaze::default()).fault.map(|fault| fault.to_string());
         fault.map_or(Ok(lesson.export(Export::Decoded)), Err)
     };

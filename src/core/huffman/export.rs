@@ -12,13 +12,13 @@ pub enum Export {
     Table,
     Bits,
     Decoded,
-Message,
+    Message,
 }
 
 impl Export {
-pub fn file_name(self) -> &'static str {
-["huffman-codes.csv", "huffman-bits.txt", "huffman-decoded.txt", "huffman-message.txt"][self as usize]
-}
+    pub fn file_name(self) -> &'static str {
+        ["huffman-codes.csv", "huffman-bits.txt", "huffman-decoded.txt", "huffman-message.txt"][self as usize]
+    }
 }
 
 impl Lesson {
@@ -28,7 +28,7 @@ impl Lesson {
             Export::Table => self.table_csv(),
             Export::Bits => decoded.bits.text(0..decoded.bits.length()),
             Export::Decoded => decoded.text.clone(),
-Export::Message => self.message.clone(),
+            Export::Message => self.message.clone(),
         }
     }
 

@@ -73,10 +73,11 @@ pub struct Lesson {
 impl Lesson {
     pub fn new(message: String, ties: Ties) -> Self {
         Self::coded_by(message, ties, Stream::decode)
-}
+    }
 
-pub fn coded_by(message: String, ties: Ties, decode: Decoder) -> Self {
-let tree = Tree::new(&message, ties); let sent = decode(&tree, encode(&tree, &message));
+    pub fn coded_by(message: String, ties: Ties, decode: Decoder) -> Self {
+        let tree = Tree::new(&message, ties);
+        let sent = decode(&tree, encode(&tree, &message));
         Self::from_parts(message, tree, sent)
     }
 
@@ -85,13 +86,15 @@ let tree = Tree::new(&message, ties); let sent = decode(&tree, encode(&tree, &me
     }
 
     /// Redoes only what the settings change.
-pub fn apply(&mut self, Settings { ties, tampering }: &Settings, decode: Decoder) -> Result<()> {
-if *ties != self.tree.ties { *self = Self::coded_by(std::mem::take(&mut self.message), *ties, decode); }
+    pub fn apply(&mut self, Settings { ties, tampering }: &Settings, decode: Decoder) -> Result<()> {
+        if *ties != self.tree.ties {
+            *self = Self::coded_by(std::mem::take(&mut self.message), *ties, decode);
+        }
         if tampering.is_none() {
             self.received = None;
         } else if self.received.as_ref().is_none_or(|received| received.tampering != *tampering) {
             let is_own = !tampering.own_bits.is_empty();
-let mut bits = if is_own { Bits::parse(&tampering.own_bits)? } else { self.sent.bits.clone() };
+            let mut bits = if is_own { Bits::parse(&tampering.own_bits)? } else { self.sent.bits.clone() };
             for &position in &tampering.flipped {
                 if position as usize >= bits.length() {
                     return Err(Error::new("A flipped bit lies past the end of the bits."));

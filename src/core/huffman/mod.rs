@@ -12,7 +12,6 @@ pub mod message;
 mod narration;
 pub mod picture;
 pub mod scene;
-pub mod service;
 pub mod settings;
 pub mod shortcuts;
 pub mod stages;

@@ -51,7 +51,8 @@ pub struct Settings {
 
 impl Settings {
     pub fn from_query(query: &Query) -> Result<Self> {
-        let refusal = |name, value, expected| Error::new(format!("This link's {name}, {}, is not {expected}.", quoted(value)));
+        let refusal =
+            |name, value, expected| Error::new(format!("This link's {name}, {}, is not {expected}.", quoted(value)));
         let ties = match query.get("ties").unwrap_or("before") {
             ties if ties.eq_ignore_ascii_case("before") => Ties::Before,
             ties if ties.eq_ignore_ascii_case("after") => Ties::After,
