@@ -6,6 +6,8 @@ mod coins_check;
 mod games_practice;
 mod huffman;
 mod huffman_check;
+mod life_check;
+mod life_practice;
 mod simon;
 mod sort;
 mod sort_check;

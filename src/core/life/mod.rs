@@ -1,10 +1,13 @@
 //! Conway's Life and the other birth/survival rules.
 
 pub mod animation;
+pub mod cases;
 pub mod cells;
+pub mod check;
 pub mod formats;
 pub mod gallery;
 pub mod generation;
 pub mod pattern;
+pub mod practice;
 pub mod rule;
 pub mod saved;
