@@ -5,12 +5,14 @@ use stepwise::core::practice::{Exercise, Score};
 
 use crate::life_check::student::Board;
 
+type Cell = (i64, i64);
+
 fn exercise(seed: u32, answered: u32) -> Box<dyn Exercise> {
     Score { seed, answered, right: 0 }.next_exercise(practice::exercise)
 }
 
 /// The board as a screen reader hears it, and the key of each cell's button.
-fn question(exercise: &dyn Exercise) -> (Board, Vec<((i64, i64), u32)>) {
+fn question(exercise: &dyn Exercise) -> (Board, Vec<(Cell, u32)>) {
     let mut board = Board { rows: 5, columns: 5, live: [].into() };
     let mut keys = Vec::new();
     for piece in exercise.drawing().pieces {
