@@ -1,3 +1,5 @@
 //! Runs the labs' long work, away from the page.
 
-fn main() {}
+fn main() {
+    stepwise::browser::now();
+}
