@@ -1,7 +1,7 @@
 //! Decodes the body of an RLE file.
 //!
 //! In a soup the next byte cannot be predicted, so the inner loop takes no branch on it: a table turns each byte
-//! into masks, and runs gather in one word. Whatever ends that word, or is rare, takes the slow path.
+//! into cells, and runs gather in one word. Whatever ends that word, or is rare, takes the slow path.
 
 use super::sheet::{self, Sheet};
 use crate::core::error::{Error, Result};
@@ -11,27 +11,36 @@ use crate::core::text::quoted;
 
 const LONGEST_RUN: u64 = MAX_COORDINATE as u64;
 
-/// Each mask is 0 or all ones.
+/// What a byte does after a count of one digit, or of none.
 #[derive(Clone, Copy)]
-struct Meaning {
-    value: u8,
-    digit_mask: i8,
-    alive_mask: i8,
-    /// 64, which no quick step can hold, for a byte that needs the slow path.
-    rare: u8,
+struct Step {
+    /// The live cells of the run that the byte ends.
+    cells: u16,
+    /// The length of that run; 64, which never fits in a word, for a byte that needs the slow path.
+    length: u8,
 }
 
-const MEANINGS: [Meaning; 256] = {
-    let dead = Meaning { value: 0, digit_mask: 0, alive_mask: 0, rare: 0 };
-    let mut meanings = [Meaning { rare: 64, ..dead }; 256];
-    meanings[b'b' as usize] = dead;
-    meanings[b'o' as usize] = Meaning { alive_mask: -1, ..dead };
-    let mut value = 0;
-    while value < 10 {
-        meanings[(b'0' + value) as usize] = Meaning { value, digit_mask: -1, ..dead };
-        value += 1;
+const STEPS: [[Step; 16]; 256] = {
+    let mut steps = [[Step { cells: 0, length: 64 }; 16]; 256];
+    let mut count = 0;
+    while count < 10 {
+        let length = if count == 0 { 1 } else { count as u8 };
+        steps[b'b' as usize][count] = Step { cells: 0, length };
+        steps[b'o' as usize][count] = Step { cells: (1 << length) - 1, length };
+        steps[b'0' as usize + count][0].length = 0;
+        count += 1;
     }
-    meanings
+    steps
+};
+
+/// The count that a byte leaves for the next.
+const COUNTS: [u8; 256] = {
+    let (mut counts, mut digit) = ([0; 256], 0);
+    while digit < 10 {
+        counts[(b'0' + digit) as usize] = digit;
+        digit += 1;
+    }
+    counts
 };
 
 pub struct Decoder<'a> {
@@ -72,7 +81,9 @@ impl<'a> Decoder<'a> {
     /// Reads to the end of the pattern, and says whether that was a `!`.
     pub fn decode(&mut self) -> Result<bool> {
         loop {
-            self.fill_word();
+            if self.count < 10 {
+                self.fill_word();
+            }
             let mut characters = self.rest.chars();
             let next = characters.next();
             self.rest = characters.as_str();
@@ -84,21 +95,30 @@ impl<'a> Decoder<'a> {
         }
     }
 
+    /// Browsers optimise a function between calls, never during one, so this must stay a function of its own.
+    #[inline(never)]
     fn fill_word(&mut self) {
-        let (mut word, mut filled, mut count) = (self.word, (self.x & 63) as u64, self.count);
-        let stop = self.rest.bytes().position(|byte| {
-            let Meaning { value, digit_mask, alive_mask, rare } = MEANINGS[usize::from(byte)];
-            let next_count = (count * 10 + u64::from(value)) & digit_mask as u64;
-            let run = (count + u64::from(count == 0)) & !digit_mask as u64;
-            if (filled + run) | next_count | u64::from(rare) >= 64 {
-                return true;
+        let (mut word, mut filled, mut count) = (self.word, (self.x & 63) as u32, self.count as u8);
+        let mut take = |byte: u8| {
+            let Step { cells, length } = STEPS[usize::from(byte)][usize::from(count & 15)];
+            let fits = filled + u32::from(length) < 64;
+            if fits {
+                word |= u64::from(cells) << filled;
+                (filled, count) = (filled + u32::from(length), COUNTS[usize::from(byte)]);
             }
-            word |= ((1 << (filled + run)) - (1 << filled)) & alive_mask as u64;
-            (filled, count) = (filled + run, next_count);
-            false
-        });
-        self.rest = &self.rest[stop.unwrap_or(self.rest.len())..];
-        (self.word, self.x, self.count) = (word, self.x & !63 | filled as i64, count);
+            fits
+        };
+        let mut taken = 0;
+        // Whole groups let the compiler unroll the loop. The slow path reads the last few bytes.
+        for group in self.rest.as_bytes().as_chunks::<8>().0 {
+            if let Some(stop) = group.iter().position(|&byte| !take(byte)) {
+                taken += stop;
+                break;
+            }
+            taken += group.len();
+        }
+        self.rest = &self.rest[taken..];
+        (self.word, self.x, self.count) = (word, self.x & !63 | i64::from(filled), count.into());
     }
 
     fn slow_step(&mut self, character: char) -> Result<()> {
