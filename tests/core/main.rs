@@ -8,6 +8,8 @@ mod huffman;
 mod huffman_check;
 mod life_cells;
 mod life_check;
+mod life_cycle;
+mod life_engine;
 mod life_files;
 mod life_practice;
 mod life_saved;

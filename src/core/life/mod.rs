@@ -4,6 +4,8 @@ pub mod animation;
 pub mod cases;
 pub mod cells;
 pub mod check;
+pub mod cycle;
+pub mod engine;
 pub mod formats;
 pub mod gallery;
 pub mod generation;
