@@ -71,9 +71,14 @@ impl Page {
         let fragment = location().hash().unwrap_or_default();
         let (name, query) = link::split_route(&fragment);
         if name.eq_ignore_ascii_case(lab) && !query.is_empty() {
-            let bare = format!("#/{lab}");
-            let _ = window().history().and_then(|history| history.replace_state_with_url(&0.into(), "", Some(&bare)));
+            self.replace_query(lab, "");
         }
+    }
+
+    /// Rewrites the address, without navigating or adding to the history.
+    pub fn replace_query(self, lab: &str, query: &str) {
+        let route = format!("#/{lab}{}{query}", if query.is_empty() { "" } else { "?" });
+        let _ = window().history().and_then(|history| history.replace_state_with_url(&0.into(), "", Some(&route)));
     }
 
     pub fn lab(self) -> String {

@@ -54,8 +54,13 @@ pub struct Game {
 
 impl Game {
     /// Nothing of the game before survives, least of all what it had scheduled.
+    pub fn reset(&mut self) {
+        *self = Self { time_out: self.time_out, ..Self::default() };
+    }
+
     pub fn start(&mut self, seed: u64, level: Level, now: u64) {
-        *self = Self { level, time_out: self.time_out, sequence: Sequence { seed, length: 0 }, ..Self::default() };
+        self.reset();
+        (self.sequence.seed, self.level) = (seed, level);
         self.next_round(now, pace::BEFORE_FIRST_ROUND);
     }
 

@@ -3,9 +3,11 @@
 mod game;
 pub mod pace;
 mod pad;
+mod picture;
 mod saved;
 mod words;
 
 pub use game::{Game, Phase, Slip};
 pub use pad::{Pad, Sequence, Tone, letters};
+pub use picture::picture;
 pub use saved::{Challenge, Level, Saved, parse_seed};

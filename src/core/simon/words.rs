@@ -35,10 +35,11 @@ impl Game {
         let colours = self.showing().iter().map(|pad| pad.colour()).collect::<Vec<_>>().join(", ");
         match self.phase() {
             _ if self.is_replaying() => format!("Replay: {colours}."),
-            Phase::Ready => String::new(),
+            // The caption itself is announced between games.
+            Phase::Ready | Phase::Lost(_) | Phase::Won => String::new(),
             Phase::Showing => format!("Round {}: {colours}.", self.sequence().length),
             Phase::Listening => "Go.".to_owned(),
-            Phase::Passed | Phase::Lost(_) | Phase::Won => self.caption().to_string(),
+            Phase::Passed => "Yes.".to_owned(),
         }
     }
 

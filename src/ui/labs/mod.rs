@@ -1,5 +1,7 @@
 //! The list of labs.
 
+mod simon;
+
 use leptos::prelude::AnyView;
 
 use crate::core::drawing::Drawing;
@@ -17,4 +19,4 @@ pub struct Lab {
 }
 
 /// In the order of the navigation: Life, Huffman, Simon, Sort, Coins.
-pub const LABS: &[Lab] = &[];
+pub const LABS: &[Lab] = &[simon::LAB];

@@ -1,0 +1,161 @@
+//! Simon: the toy's disk, and the lab's text version under it.
+
+mod disk;
+mod table;
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::Lab;
+use crate::core::sentence::Sentence;
+use crate::core::simon::{self, Challenge, Game, Level, Pad, Phase, Slip};
+use crate::ui::lab_page::LabPage;
+use crate::ui::lifetime::{aimed_at, effect, is_typing, on_window};
+use crate::ui::state::report;
+use crate::ui::widgets::{Button, Figure, Section, Select, TextField, Toggle, note};
+use table::Table;
+
+pub const LAB: Lab = Lab {
+    id: "simon",
+    name: "Simon",
+    title: "Simon",
+    blurb: "Repeat a sequence of lights that grows by one each round. One link gives a whole class the same game.",
+    picture: simon::picture,
+    view,
+};
+
+const LEVELS: [&str; 5] = ["Endless", "1: win at 8", "2: win at 14", "3: win at 20", "4: win at 31"];
+const SOUND: &str = "M4 9v6h4l5 4V5L8 9zM17 9a4 4 0 0 1 0 6";
+const SILENCE: &str = "M4 9v6h4l5 4V5L8 9zM17 10l4 4m0-4-4 4";
+
+fn view() -> AnyView {
+    let table = Table::new();
+    on_window("keydown", move |event| obey_key(table, event));
+    let round = table.text(|game| game.sequence().length.to_string());
+    let best = Signal::derive(move || table.saved.read().longest.length.to_string());
+    LabPage {
+        figures: view! { <Figure name="Round" value=round /><Figure name="Best" value=best /> }.into_any(),
+        stage: stage(table),
+        sentence: Signal::<Sentence>::derive(move || table.game.read().caption()),
+        player: None,
+        in_place_of_end: None,
+        set_up: set_up(table),
+        checker: None,
+        practice: None,
+        shortcuts: &[("R, G, Y, B", "Press that pad"), ("Enter", "Start, or play again")],
+    }
+    .view()
+}
+
+fn obey_key(table: Table, event: &KeyboardEvent) {
+    if event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key() || is_typing(event) {
+        return;
+    }
+    let is_free = || aimed_at(event, "a, button, input, select, summary").is_none();
+    if let Some(pad) = Pad::from_key(&event.key()) {
+        event.prevent_default();
+        table.press(pad);
+    } else if event.key() == "Enter" && is_free() && !table.game.read_untracked().is_playing() {
+        table.start();
+    }
+}
+
+fn stage(table: Table) -> AnyView {
+    let is_over = |game: &Game| matches!(game.phase(), Phase::Lost(_) | Phase::Won);
+    let is_playing = move || table.game.read().is_playing();
+    // Once the game is over the whole sequence stays, to set against the input.
+    let sequence = move || {
+        let game = table.game.read();
+        let pads = if is_over(&game) && !game.is_replaying() { game.sequence().pads() } else { game.shown().to_vec() };
+        let lit = game.shown().last().filter(|&&pad| game.is_lit(pad));
+        (pads, lit.map_or("", |pad| pad.colour()))
+    };
+    let input = move || {
+        let game = table.game.read();
+        let pads = if game.is_replaying() { &[] } else { game.input() };
+        (pads.to_vec(), if matches!(game.phase(), Phase::Lost(Slip::WrongPad(_))) { "slip" } else { "" })
+    };
+    let muted = Signal::derive(move || table.saved.read().muted);
+    let start = Signal::derive(move || if is_over(&table.game.read()) { "Play again" } else { "Start" }.to_owned());
+    view! {
+        {disk::disk(table)}
+        <div class="console" class:playing=is_playing class:listening=move || table.game.read().phase() == Phase::Listening>
+            {letters("Sequence", "simon-sequence", Signal::derive(sequence))}
+            {letters("Your input", "simon-input", Signal::derive(input))}
+            <div class="simon-buttons">
+                <Button label=start class="primary" on_press=move || table.start() />
+                <Button
+                    label="Replay last"
+                    disabled=Signal::derive(move || !is_over(&table.game.read()))
+                    on_press=move || table.replay(table.game.with_untracked(Game::sequence))
+                />
+                <Button
+                    label="Replay longest"
+                    disabled=Signal::derive(move || is_playing() || table.saved.read().longest.length == 0)
+                    on_press=move || table.replay(table.saved.get_untracked().longest)
+                />
+                <Button
+                    label="Mute"
+                    icon=Signal::derive(move || if muted.get() { SILENCE } else { SOUND })
+                    class="icon-only"
+                    pressed=muted
+                    on_press=move || table.save(&|saved| saved.muted = !saved.muted)
+                />
+            </div>
+        </div>
+        <p class="unseen" aria-live="polite" aria-atomic="true">{table.text(Game::announcement)}</p>
+    }
+    .into_any()
+}
+
+/// A line of the text version: some pads, and a class for the last of them.
+fn letters(name: &'static str, id: &'static str, line: Signal<(Vec<Pad>, &'static str)>) -> AnyView {
+    let part = |text: Box<dyn Fn(&str) -> &str + Send + Sync>| {
+        Signal::derive(move || text(&simon::letters(&line.read().0)).to_owned())
+    };
+    let earlier = part(Box::new(|text| &text[..text.len().saturating_sub(1)]));
+    let last = part(Box::new(|text| &text[text.len().saturating_sub(1)..]));
+    view! {
+        <label for=id>{name}</label>
+        <output id=id aria-live="off">{earlier}<span class=move || line.read().1>{last}</span></output>
+    }
+    .into_any()
+}
+
+fn set_up(table: Table) -> AnyView {
+    let challenge = table.challenge;
+    let seed_text = RwSignal::new(String::new());
+    effect(move || seed_text.set(challenge.get().seed.map_or_else(String::new, |seed| seed.to_string())));
+    let choose_seed = move || {
+        if let Some(seed) = report(simon::parse_seed(&seed_text.get_untracked())) {
+            table.choose(Challenge { seed, ..challenge.get_untracked() });
+        }
+    };
+    let about_seed = Signal::derive(move || match challenge.get().seed {
+        Some(_) => {
+            "Every game has the same sequence, as does everyone with the link. Clear the seed for new ones.".to_owned()
+        }
+        None => format!("This game’s seed is {}. Share gives your class the same sequence.", table.seed.get()),
+    });
+    let time_out = RwSignal::new(table.saved.get_untracked().time_out);
+    effect(move || {
+        let time_out = time_out.get();
+        untrack(|| table.set_time_out(time_out));
+    });
+    view! {
+        <Select
+            label="Level"
+            options=LEVELS.to_vec()
+            chosen=Signal::derive(move || challenge.get().level as usize)
+            on_choose=move |index: usize| table.choose(Challenge { level: Level::ALL[index], ..challenge.get_untracked() })
+        />
+        <Toggle label="Time out after 3 seconds" on=time_out />
+        <TextField label="Seed" value=seed_text placeholder="New each game" on_change=choose_seed />
+        {note(about_seed)}
+        <Section title="How to play">
+            {note("Watch the lights, then repeat them in order: click or tap the pads, or type R, G, Y and B.")}
+            {note("Each round adds one light. The pace quickens at rounds 6 and 14, but never passes three flashes a second.")}
+        </Section>
+    }
+    .into_any()
+}

@@ -1,0 +1,194 @@
+import { PHONE, button, expect, expectAccessible, labelled, press, shareLink, test } from "./support.js";
+
+const NAMES = { G: "Green", R: "Red", Y: "Yellow", B: "Blue" };
+const SEED_42 = "G B Y G B Y Y G R G G Y".split(" ");
+
+const click = (page, letter) => press(page, NAMES[letter]);
+const type = (page, letter) => page.keyboard.press(letter.toLowerCase());
+const tap = (page, letter) => button(page, NAMES[letter]).tap();
+const other = (letter) => (letter === "R" ? "G" : "R");
+
+/** Opens the lab on a clock that moves only when it is told to, and notes each tone. */
+async function open(page, query = "") {
+  await page.clock.install({ time: 0 });
+  await page.addInitScript(() => {
+    window.tones = [];
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...when) {
+      window.tones.push(this.frequency.value);
+      window.audio = this.context;
+      start.apply(this, when);
+    };
+  });
+  await page.goto(`#/simon${query}`);
+  await expect(button(page, "Start")).toBeVisible();
+  await page.clock.pauseAt(3_600_000);
+}
+
+/** Reads the letters as they appear, until they are erased. */
+async function watch(page) {
+  for (let seen = ""; ; await page.clock.runFor(400)) {
+    const letters = await labelled(page, "Sequence").textContent();
+    if (seen && !letters) return seen.split(" ");
+    seen = letters;
+  }
+}
+
+async function play(page, rounds, enter = type) {
+  let letters;
+  for (let round = 0; round < rounds; round++) {
+    letters = await watch(page);
+    for (const letter of letters) await enter(page, letter);
+  }
+  return letters;
+}
+
+const tones = (page) => page.evaluate(() => window.tones);
+
+function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+}
+
+test("a game goes to a mistake and starts again, and the best score is kept", async ({ page }) => {
+  await open(page);
+  await press(page, "Start");
+  await play(page, 2, click);
+  await play(page, 1, type);
+  const letters = await watch(page);
+  await click(page, letters[0]);
+  await click(page, other(letters[1]));
+  await expect(labelled(page, "Your input")).toHaveText(`${letters[0]} ${other(letters[1])}`);
+  await expect(page.getByText("Mistake").locator("..")).toContainText(`The sequence was ${letters.join(" ")}.`);
+  await expect(labelled(page, "Score")).toHaveText("3");
+
+  await press(page, "Replay last");
+  expect(await watchReplay(page, 4)).toBe(letters.join(" "));
+  await press(page, "Play again");
+  await expect(labelled(page, "Score")).toHaveText("0");
+  expect(await play(page, 2)).toHaveLength(2);
+
+  await page.reload();
+  await expect(labelled(page, "Best")).toHaveText("3");
+  await press(page, "Replay longest");
+  expect(await watchReplay(page, 3)).toBe(letters.slice(0, 3).join(" "));
+});
+
+async function watchReplay(page, length) {
+  await page.clock.runFor(300 + 470 * length);
+  return labelled(page, "Sequence").textContent();
+}
+
+test("it keeps the toy's pace on the real clock", async ({ page }) => {
+  await page.goto("#/simon?seed=42");
+  await press(page, "Start");
+  for (const length of [1, 2]) {
+    await expect(labelled(page, "Sequence")).toHaveText(SEED_42.slice(0, length).join(" "));
+    await expect(labelled(page, "Sequence")).toHaveText("");
+    for (const letter of SEED_42.slice(0, length)) await type(page, letter);
+  }
+  await expect(labelled(page, "Score")).toHaveText("2");
+});
+
+test("a link fixes the sequence, and a page without one does not", async ({ page }) => {
+  await open(page, "?seed=42&level=1");
+  expect(await shareLink(page)).toMatch(/#\/simon\?seed=42&level=1$/);
+  await press(page, "Start");
+  expect(await play(page, 8)).toEqual(SEED_42.slice(0, 8));
+  await expect(page.getByText("You win.")).toBeVisible();
+  await press(page, "Play again");
+  expect(await play(page, 3)).toEqual(SEED_42.slice(0, 3));
+
+  await page.goto("#/simon");
+  await press(page, "Start");
+  const [letters, link] = [await play(page, 5), await shareLink(page)];
+  await page.reload();
+  expect(await shareLink(page)).not.toBe(link);
+  await page.goto(link);
+  await press(page, "Start");
+  expect(await play(page, 5)).toEqual(letters);
+});
+
+test("a seed can be typed, and a bad one is named", async ({ page }) => {
+  await open(page, "?seed=soon");
+  await expect(page.getByRole("alert")).toContainText("“soon” is not a seed");
+  await labelled(page, "Seed").fill("42");
+  await press(page, "Start");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await play(page, 3)).toEqual(SEED_42.slice(0, 3));
+  expect(page.url()).toMatch(/\?seed=42$/);
+});
+
+test("a pad lights and sounds as it goes down, once, unless it is muted", async ({ page }) => {
+  await open(page);
+  await button(page, "Red").hover();
+  await page.mouse.down();
+  await expect(button(page, "Red")).toHaveClass(/lit/);
+  expect(await tones(page)).toEqual([310]);
+  await page.mouse.up();
+  await button(page, "Blue").press("Enter");
+  await page.keyboard.press("Y");
+  await press(page, "Mute");
+  await click(page, "G");
+  expect(await tones(page)).toEqual([310, 209, 252]);
+});
+
+test("a restart during the first flash leaves only the new game's", async ({ page }) => {
+  await open(page, "?seed=42");
+  await press(page, "Start");
+  await page.clock.runFor(600);
+  await expect(button(page, "Green")).toHaveClass(/lit/);
+  await press(page, "Start");
+  await expect(page.locator(".lit")).toHaveCount(0);
+  await page.clock.runFor(10_000);
+  expect(await tones(page)).toEqual([415, 415]);
+});
+
+test("hiding the tab or leaving the lab stops the timer and the tone", async ({ page }) => {
+  await open(page, "?seed=42");
+  await labelled(page, "Time out after 3 seconds").check();
+  await press(page, "Start");
+  await page.clock.runFor(600);
+  await setHidden(page, true);
+  await page.clock.runFor(10_000);
+  await expect(page.locator(".lit")).toHaveCount(0);
+  expect(await tones(page)).toEqual([415]);
+  await setHidden(page, false);
+  await page.clock.runFor(5_000);
+  expect(await tones(page)).toEqual([415, 415, 42]);
+
+  await press(page, "Play again");
+  await page.getByRole("link", { name: "Stepwise" }).click();
+  await expect.poll(() => page.evaluate(() => window.audio.state)).toBe("closed");
+  await page.clock.runFor(10_000);
+  expect(await tones(page)).toHaveLength(3);
+});
+
+test("a screen reader hears each sequence whole", async ({ page }) => {
+  await open(page, "?seed=42");
+  await page.keyboard.press("Enter");
+  await play(page, 2);
+  await page.clock.runFor(900);
+  await expect(page.locator("[aria-live=polite]", { hasText: /\S/ })).toHaveText(["Round 3: green, blue, yellow."]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`on a ${colorScheme} phone`, () => {
+    test.use({ ...PHONE, colorScheme });
+
+    test("it is played by touch, fits, and passes axe", async ({ page }) => {
+      await open(page, "?seed=42");
+      await button(page, "Start").tap();
+      await play(page, 2, tap);
+      await tap(page, other((await watch(page))[0]));
+      await expect(labelled(page, "Score")).toHaveText("2");
+      await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByText("Mistake").locator("..")).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+      await page.clock.resume();
+      await expectAccessible(page);
+    });
+  });
+}
