@@ -199,15 +199,14 @@ fn the_test_cases_are_right() {
 
 #[test]
 fn links_open() {
-    let open = |query: &str| {
-        Sort::from_query(&Query::parse(query)).map(|(sort, phase)| (array(&sort, phase), sort.run.method.mistake))
-    };
+    let open =
+        |query: &str| Sort::from_query(&Query::parse(query)).map(|sort| (sort.start_text(), sort.run.method.mistake));
     assert_eq!(open("values=3,1,2"), Ok(("3 1 2".into(), None)));
-    assert_eq!(open("values=3,1,2&step=2"), Ok(("1 3 2".into(), None)));
     let mistake = Some(Mistake::HalfRoundedDown);
-    let query = Sort::of("3 1.50 -2", mistake).query(1);
-    assert_eq!(open(&query), Ok(("3 -2 1.50".into(), mistake)));
-    assert_eq!(open("s=1.eNoL5jRWMNQzNVDQNWJkZAIAEcEB9w"), open(&query), "{query}");
+    let query = Sort::of("3 1.50 -2", mistake).packed();
+    for query in [&query, "s=1.eNoL5jRWMNQzNVDQNWJkAgAPywH2"] {
+        assert_eq!(open(query), Ok(("3 1.50 -2".into(), mistake)));
+    }
     assert!(open(&query[..query.len() - 1]).is_err());
     assert!(open("values=3,x").unwrap_err().to_string().contains("“x”"));
 }

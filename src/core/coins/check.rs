@@ -16,9 +16,10 @@ pub fn check(output: &str, record: &Record, shown: usize) -> Verdict {
         Ok(items) => items,
         Err(error) => return Verdict::unreadable(&error, EXPECTED),
     };
-    let mut read: Vec<_> = items.iter().take(MOST_LISTED).map(|(line, item)| format!("Line {line}: {item}")).collect();
+    let mut read: Vec<_> =
+        items.iter().take(MOST_LISTED).map(|(line, item)| format!("\nLine {line}: {item}")).collect();
     if items.len() > MOST_LISTED {
-        read.push(format!("… and {} more", items.len() - MOST_LISTED));
+        read.push(format!("\n… and {} more", items.len() - MOST_LISTED));
     }
     let mut verdict = judge(&items, record, shown).unwrap_or_else(|wrong| {
         let has_moves = items.iter().any(|(_, item)| matches!(item, Item::Move(_)));
@@ -31,7 +32,7 @@ pub fn check(output: &str, record: &Record, shown: usize) -> Verdict {
     if record.setup().players.iter().any(|&player| player != Player::Simple) {
         verdict = verdict.say("The check takes every player to be simple, whoever is playing under “Set up”.");
     }
-    verdict.having_read(read.join("\n"))
+    verdict.having_read(read.concat())
 }
 
 fn counted_from_zero(items: &[(usize, Item)]) -> Vec<(usize, Item)> {

@@ -7,6 +7,9 @@ use crate::core::error::{Error, Result};
 use crate::core::link::{Packed, Query, damaged, pack};
 use crate::core::text::quoted;
 
+/// With the largest board, these still fit in a link that mail programs leave whole.
+const MOVES_ALWAYS_HELD: usize = 256;
+
 #[derive(Serialize, Deserialize)]
 struct Saved {
     board: String,
@@ -15,7 +18,6 @@ struct Saved {
     seed: u32,
     /// The square that each ends on, and its length.
     moves: Vec<(u16, u16)>,
-    step: u32,
 }
 
 impl Packed for Saved {
@@ -24,22 +26,19 @@ impl Packed for Saved {
 }
 
 impl Record {
-    /// Holds the moves up to `step`, and beyond it up to the last that a person made.
-    pub fn query(&self, step: usize) -> String {
+    /// Holds every move up to a person's last. Later ones follow from the seed, so a long game's are left out.
+    pub fn packed(&self) -> String {
         let Setup { board, rules, players, seed } = self.setup().clone();
-        let step = step.min(self.turns().len());
-        let mut recent = (step..self.turns().len()).rev().take(players.len());
-        let end = recent.find(|&turn| self.mover(turn).1 == Player::Human).map_or(step, |turn| turn + 1);
-        let moves =
-            self.turns()[..end].iter().map(|turn| (turn.made.to as u16, (turn.made.from - turn.made.to) as u16));
-        pack(&Saved { board: board.to_string(), rules, players, seed, moves: moves.collect(), step: step as u32 })
+        let mut last_round = (0..self.turns().len()).rev().take(players.len());
+        let chosen = last_round.find(|&turn| self.mover(turn).1 == Player::Human).map_or(0, |turn| turn + 1);
+        let turns = self.turns().iter().take(chosen.max(MOVES_ALWAYS_HELD));
+        let moves = turns.map(|turn| (turn.made.to as u16, (turn.made.from - turn.made.to) as u16)).collect();
+        pack(&Saved { board: board.to_string(), rules, players, seed, moves })
     }
 
-    /// The game that a link holds, and its step.
-    pub fn from_query(query: &Query) -> Result<(Self, usize)> {
-        query.expect_only(&["board", "rules", "players"])?;
-        let Some(Saved { board, rules, players, seed, moves, step }) = query.unpack()? else {
-            return Ok((Self::new(readable(query)?)?, 0));
+    pub fn from_query(query: &Query) -> Result<Self> {
+        let Some(Saved { board, rules, players, seed, moves }) = query.unpack()? else {
+            return Ok(Self::new(readable(query)?)?);
         };
         let mut record = Self::new(Setup { board: Board::parse(&board)?, rules, players, seed })?;
         for (to, length) in moves {
@@ -48,7 +47,7 @@ impl Record {
                 return Err(damaged());
             }
         }
-        if step as usize > record.turns().len() { Err(damaged()) } else { Ok((record, step as usize)) }
+        Ok(record)
     }
 }
 

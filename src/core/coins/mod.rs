@@ -16,6 +16,7 @@ mod replay;
 pub mod strategy;
 pub mod theory;
 pub mod tournament;
+mod words;
 
 pub use board::{Board, MOST_SQUARES};
 pub use cases::test_cases;

@@ -35,7 +35,7 @@ pub struct Marks {
     pub coins: Vec<usize>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Grid {
     squares: usize,
     width: i32,
@@ -55,6 +55,10 @@ impl Grid {
 
     fn row_height(self) -> i32 {
         self.above + self.side + LABELS
+    }
+
+    pub fn height(self) -> i32 {
+        self.row_height() * self.squares.div_ceil(self.columns).max(1) as i32
     }
 
     fn left(self) -> i32 {
@@ -139,12 +143,12 @@ impl Grid {
     }
 
     pub fn drawing(self, strip: &Strip, marks: &Marks) -> Drawing {
-        let (board, height) = (&strip.board, self.row_height() * self.squares.div_ceil(self.columns).max(1) as i32);
+        let board = &strip.board;
         let listed: Vec<_> = board.coins().iter().take(20).map(usize::to_string).collect();
         let more = if listed.len() < board.coins().len() { " and more" } else { "" };
         let (squares, coins) = (counted(self.squares as u32, "square"), counted(board.coins().len() as u32, "coin"));
         let description = format!("A strip of {squares} with {coins}: {}{more}", listed.join(", "));
-        let mut drawing = Drawing::new(self.width, height, description);
+        let mut drawing = Drawing::new(self.width, self.height(), description);
         let pieces = &mut drawing.pieces;
         pieces.push(self.squares());
         if marks.shows_gaps && strip.rules == Rules::Strict {

@@ -1,9 +1,9 @@
 //! The exercises: make the simple strategy's move, and find a winning one.
 
 use super::picture::{Grid, Input, Marks};
-use super::record::with_move;
 use super::strategy::simple_move;
 use super::theory::{value, winning_move, working};
+use super::words::with_move;
 use super::{Board, Game, Move, Rules, Strip};
 use crate::core::drawing::Drawing;
 use crate::core::practice::{Exercise, Feedback};

@@ -123,7 +123,7 @@ pub fn drawing(sort: &Sort, phase: usize, size: [i32; 2]) -> Drawing {
         }
         _ => "idle",
     };
-    let description = format!("{} as bars. {}", counted(count as u32, "value"), run.sentence(phase));
+    let description = format!("A bar chart of {}, at phase {phase}.", counted(count as u32, "number"));
     let mut drawing = Drawing::new(size[0], size[1], description);
     if layout.slot < NARROWEST {
         drawing.pieces = layout.crowd(&row, size[0], &class);

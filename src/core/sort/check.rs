@@ -20,12 +20,12 @@ pub fn check(output: &str, values: &Values, right: &Run, shown: usize) -> Verdic
         Err(error) => return Verdict::unreadable(&error, EXPECTED),
     };
     let describe =
-        |array: &Printed| format!("Line {}: {}", array.line, listed(array.values.iter().map(|value| value.1)));
+        |array: &Printed| format!("\nLine {}: {}", array.line, listed(array.values.iter().map(|value| value.1)));
     let mut read: Vec<_> = printed.iter().take(2 * MOST_LISTED).map(describe).collect();
     if read.len() < printed.len() {
-        read.push(format!("… {} in all", counted(printed.len() as u32, "array")));
+        read.push(format!("\n… {} in all", counted(printed.len() as u32, "array")));
     }
-    Judge { values, right, shown, printed: &printed }.verdict().having_read(read.join("\n"))
+    Judge { values, right, shown, printed: &printed }.verdict().having_read(read.concat())
 }
 
 fn listed<'a>(words: impl Iterator<Item = &'a str>) -> String {

@@ -43,7 +43,7 @@ pub fn plot([width, height]: [i32; 2]) -> Drawing {
     };
     let (phases, steps) = (reversed_phases(MOST), bubble_steps(MOST));
     let description = format!(
-        "A plot of steps against n. Odd-even phases rise in a straight line, to {phases} at n = {MOST}; bubble sort’s steps curve up to {steps}."
+        "A plot of steps against n. Odd-even sort’s rise in a straight line, to {phases} at n = {MOST}; bubble sort’s steps curve up to {steps}."
     );
     let mut drawing = Drawing::new(width, height, description);
     drawing.pieces = vec![

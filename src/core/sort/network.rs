@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::bars::MARKS;
 use super::{Row, Sort};
 use crate::core::drawing::{Drawing, Piece};
-use crate::core::text::{counted, grouped};
+use crate::core::text::counted;
 
 const MOST_PATHS: usize = 64;
 const MOST_COLUMNS: usize = 128;
@@ -130,8 +130,8 @@ impl Network {
 
     pub fn drawing(&self, phase: usize) -> Drawing {
         let (Sort { values, run }, [width, height]) = (&self.sort, self.size);
-        let (wires, phases) = (counted(values.count() as u32, "wire"), counted(run.phases() as u32, "phase"));
-        let description = format!("A sorting network of {wires} and {phases}, after phase {}.", grouped(phase as u32));
+        let wires = counted(values.count() as u32, "wire");
+        let description = format!("A sorting network of {wires}, at phase {phase} of {}.", run.phases());
         let (mut drawing, x) = (Drawing::new(width, height, description), self.x(phase));
         drawing.pieces = self.still.clone();
         let future = Piece::new(MARKS + 1, 0, 0, "").rect("future", [x, 18, width - x, height - 18], 0);

@@ -6,16 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use super::generate::{BOOK, Generator};
 use super::{Method, Mistake, Run, Values, check, read};
-use crate::core::error::{Error, Result};
-use crate::core::link::{Packed, Query, damaged, pack};
+use crate::core::error::Result;
+use crate::core::link::{Packed, Query, pack};
 use crate::core::random::Random;
-use crate::core::text::quoted;
 use crate::core::verdict::Verdict;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
     values: String,
-    phase: u16,
     mistake: Option<Mistake>,
 }
 
@@ -61,26 +59,15 @@ impl Sort {
         check(output, &self.values, &right, if phase < self.run.phases() { phase } else { right.phases() })
     }
 
-    pub fn query(&self, phase: usize) -> String {
-        pack(&Saved { values: self.start_text(), phase: phase as u16, mistake: self.run.method.mistake })
+    pub fn packed(&self) -> String {
+        pack(&Saved { values: self.start_text(), mistake: self.run.method.mistake })
     }
 
-    /// The sort that a link holds, and its phase.
-    pub fn from_query(query: &Query) -> Result<(Self, usize)> {
-        query.expect_only(&["values", "step"])?;
-        if let Some(Saved { values, phase, mistake }) = query.unpack()? {
-            let sort = Self::new(read(&values)?.values, mistake);
-            return if usize::from(phase) <= sort.run.phases() { Ok((sort, phase.into())) } else { Err(damaged()) };
-        }
-        let sort = match query.get("values") {
-            Some(values) => Self::new(read(values)?.values, None),
-            None => Self::default(),
-        };
-        let step = query.get("step").unwrap_or("0");
-        let phase: usize = step
-            .parse()
-            .map_err(|_| Error::new(format!("This link’s step, {}, is not a whole number.", quoted(step))))?;
-        let phase = phase.min(sort.run.phases());
-        Ok((sort, phase))
+    pub fn from_query(query: &Query) -> Result<Self> {
+        Ok(match (query.unpack()?, query.get("values")) {
+            (Some(Saved { values, mistake }), _) => Self::new(read(&values)?.values, mistake),
+            (None, Some(values)) => Self::new(read(values)?.values, None),
+            (None, None) => Self::default(),
+        })
     }
 }

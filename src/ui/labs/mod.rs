@@ -1,6 +1,8 @@
 //! The list of labs.
 
+mod coins;
 mod simon;
+mod sort;
 
 use leptos::prelude::AnyView;
 
@@ -19,4 +21,4 @@ pub struct Lab {
 }
 
 /// In the order of the navigation: Life, Huffman, Simon, Sort, Coins.
-pub const LABS: &[Lab] = &[simon::LAB];
+pub const LABS: &[Lab] = &[simon::LAB, sort::LAB, coins::LAB];

@@ -1,0 +1,55 @@
+//! The players, the strip, the hint and the log of moves.
+
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use super::strip;
+use crate::core::coins::Player;
+use crate::ui::lifetime::effect;
+use crate::ui::widgets::{Button, Figure, words};
+
+pub fn view(desk: Desk) -> AnyView {
+    let shows_hint = RwSignal::new(false);
+    effect(move || {
+        if desk.step() > 0 && desk.is_editing.get_untracked() {
+            desk.is_editing.set(false);
+        }
+    });
+    let edit = move || {
+        desk.player.start_at(0);
+        desk.is_editing.update(|is_editing| *is_editing = !*is_editing);
+    };
+    let hint = move || shows_hint.get().then(|| words(desk.record.read().hint(desk.step())));
+    view! {
+        {players(desk)}
+        {strip::view(desk, shows_hint)}
+        <p class="hint" hidden=move || !shows_hint.get()>{hint}</p>
+        <div class="toolbar">
+            <Button label="Hint" class="small" pressed=shows_hint on_press=move || shows_hint.update(|shows| *shows = !*shows) />
+            <Button label="Edit coins" class="small" pressed=desk.is_editing on_press=edit />
+            <span class="note" hidden=move || !desk.is_editing.get()>"Pick squares to add or remove coins."</span>
+        </div>
+        <Figure name="Position" value=Signal::derive(move || desk.strip.read().board.to_string()) class="line" />
+        <div class="log" role="log" aria-label="Move log" aria-live="off" tabindex="0">
+            <p>{move || desk.record.read().log(desk.step())}</p>
+        </div>
+    }
+    .into_any()
+}
+
+fn players(desk: Desk) -> AnyView {
+    let cards = move || {
+        let (record, step) = (desk.record.read(), desk.step());
+        let card = |(index, player): (usize, &Player)| {
+            let (class, status) = match record.winner_at(step) {
+                Some((winner, _)) if winner == index => ("winner", "Wins"),
+                _ if record.is_over_at(step) => ("", "Game over"),
+                _ if record.mover(step).0 == index => ("mover", "To move"),
+                _ => ("", "Waiting"),
+            };
+            view! { <li class=class><b>{format!("{index} {} ", player.name())}</b><span>{status}</span></li> }
+        };
+        record.setup().players.iter().enumerate().map(card).collect_view()
+    };
+    view! { <ul class="players">{cards}</ul> }.into_any()
+}

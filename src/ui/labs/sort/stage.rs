@@ -1,0 +1,83 @@
+//! The bars or the network, with the array as text and the sound of each phase.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::OscillatorType;
+
+use super::desk::Desk;
+use crate::browser::audio::Speaker;
+use crate::core::sort::network::Network;
+use crate::core::sort::{Sort, bars};
+use crate::ui::lifetime::effect;
+use crate::ui::widgets::{Button, Diagram, Figure, TextField};
+
+const LOWEST_HERTZ: f32 = 220.0;
+const HERTZ_RANGE: f32 = 660.0;
+const NOTE_SECONDS: f64 = 0.09;
+
+pub fn view(desk: Desk) -> AnyView {
+    let (shows_network, followed) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let room = RwSignal::new((640, 400));
+    let size = move || <[i32; 2]>::from(room.get());
+    let network = Memo::new_with_compare(
+        move |_| Arc::new(Network::new(&desk.sort.read(), size(), followed.read().trim().parse().ok())),
+        |_, _| true,
+    );
+    let drawing = Signal::derive(move || match shows_network.get() {
+        true => network.read().drawing(desk.phase()),
+        false => bars::drawing(&desk.sort.read(), desk.phase(), size()),
+    });
+    let array = Signal::derive(move || desk.sort.with(|sort| sort.values.joined(&sort.run.at(desk.phase()), ' ')));
+    let choice = move |label, is_network| {
+        let pressed = Signal::derive(move || shows_network.get() == is_network);
+        view! { <Button label=label class="quiet small" pressed=pressed on_press=move || shows_network.set(is_network) /> }
+    };
+    view! {
+        <div class="toolbar">{choice("Bars", false)}{choice("Network", true)}{sound(desk)}</div>
+        {move || wrong_reading(desk)}
+        <Diagram drawing=drawing room=room />
+        <div class="legend" hidden=shows_network>
+            <span class="swap">"Will swap"</span>
+            <span class="stay">"In order"</span>
+            <span class="idle">"Not paired"</span>
+            <span class="wide-only">"P1, P2, … are processors"</span>
+        </div>
+        <div class="legend" hidden=move || !shows_network.get()>
+            "Phases run left to right."
+            <TextField label="Follow index" value=followed class="follow" />
+        </div>
+        <Figure name="Array" value=array class="line" />
+    }
+    .into_any()
+}
+
+fn wrong_reading(desk: Desk) -> Option<AnyView> {
+    let mistake = desk.sort.read().run.method.mistake?;
+    let mend = move || desk.show(Sort::of(&desk.sort.with_untracked(Sort::start_text), None), u64::MAX);
+    let view = view! {
+        <div class="warning">
+            <p><b>"A wrong reading. "</b>{mistake.explanation()}</p>
+            <Button label="Show the right sort" class="small" on_press=mend />
+        </div>
+    };
+    Some(view.into_any())
+}
+
+/// A note for each phase: the more of its pairs swap, the higher.
+fn sound(desk: Desk) -> AnyView {
+    let (speaker, is_on) = (StoredValue::new_local(None::<Speaker>), RwSignal::new(false));
+    effect(move || {
+        let Some(done) = desk.phase().checked_sub(1) else { return };
+        if let Some(speaker) = speaker.write_value().as_mut() {
+            let sort = desk.sort.read_untracked();
+            let share = 2.0 * sort.run.swaps_in(done) as f32 / sort.values.count() as f32;
+            speaker.play(LOWEST_HERTZ + HERTZ_RANGE * share, NOTE_SECONDS, OscillatorType::Sine);
+        }
+    });
+    let toggle = move || {
+        is_on.update(|is_on| *is_on = !*is_on);
+        speaker.set_value(is_on.get_untracked().then(Speaker::new).flatten());
+    };
+    view! { <Button label="Sound" class="quiet small last" pressed=is_on on_press=toggle /> }.into_any()
+}
