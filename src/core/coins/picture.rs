@@ -150,19 +150,23 @@ impl Grid {
         let description = format!("A strip of {squares} with {coins}: {}{more}", listed.join(", "));
         let mut drawing = Drawing::new(self.width, self.height(), description);
         let pieces = &mut drawing.pieces;
-        pieces.push(self.squares());
-        if marks.shows_gaps && strip.rules == Rules::Strict {
-            pieces.push(self.gaps(strip));
-        }
-        pieces.extend((0..self.squares).filter_map(|square| self.button(strip, square, marks.input)));
-        pieces.extend(marks.refused.map(|refused| self.arrow(MARKS + 2, refused, "arrow refused")));
-        pieces.extend(marks.arrow.map(|arrow| self.arrow(MARKS + 3, arrow, "arrow")));
+        // Pieces that come and go are last, since one that changes its place in the list loses its glide and focus.
+        let blank = |key| Piece::new(key, 0, 0, "");
+        pieces.extend([
+            self.squares(),
+            if marks.shows_gaps && strip.rules == Rules::Strict { self.gaps(strip) } else { blank(MARKS + 1) },
+            marks.refused.map_or_else(|| blank(MARKS + 2), |refused| self.arrow(MARKS + 2, refused, "arrow refused")),
+            marks.arrow.map_or_else(|| blank(MARKS + 3), |arrow| self.arrow(MARKS + 3, arrow, "arrow")),
+        ]);
         let chosen =
             if let Input::PickSquare(from) = marks.input { Some(from) } else { marks.arrow.map(|arrow| arrow.from) };
         for (key, &square) in (COINS..).zip(&marks.coins) {
             let coin = self.piece(key, square, if chosen == Some(square) { "coin chosen" } else { "coin" });
             pieces.push(coin.circle("face", [0, 0], self.side * 3 / 8).circle("rim", [0, 0], self.side / 4));
         }
+        let is_first = |&square: &usize| marks.input == Input::Edit || board.has_coin(square);
+        let squares = (0..self.squares).filter(is_first).chain((0..self.squares).filter(|square| !is_first(square)));
+        pieces.extend(squares.filter_map(|square| self.button(strip, square, marks.input)));
         drawing
     }
 }
