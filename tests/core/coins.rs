@@ -222,7 +222,7 @@ fn limits_are_named() {
 #[test]
 fn a_long_game_can_be_sought_and_reopened() {
     let record = opened(&format!("board={}{}&players=random", "-".repeat(100), "O".repeat(100)));
-    assert_eq!(record.turns().len(), 0, "links depend on the game that a seed gives");
+    assert_eq!(record.turns().len(), 3309, "links depend on the game that a seed gives");
     let mut game = record.at(0);
     for (step, turn) in record.turns().iter().enumerate() {
         assert!(step % 97 != 0 || record.at(step) == game);

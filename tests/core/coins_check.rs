@@ -48,6 +48,7 @@ fn each_fault_is_shown_with_its_line() {
         ("1 -> -1", "no square “-1”"),
         ("-O--X-O\nO---O-O", "Line 1: Square 4"),
         ("hello", "could not be read"),
+        ("*..*..*\n**....*\nWinner: 0", "could not be read"),
     ];
     for (output, words) in faults {
         let verdict = verdict(0, output);

@@ -37,7 +37,10 @@ pub fn items(output: &str, start: &Board) -> Result<Vec<(usize, Item)>> {
         let found = read_line(&line, start).map_err(|error| Error::at_line(number, error.to_string()))?;
         items.extend(found.into_iter().map(|item| (number, item)));
     }
-    if items.is_empty() { Err(Error::new("There is no board, move or winner in it.")) } else { Ok(items) }
+    // A right winner must not vouch for moves that could not be read.
+    let has_game = items.iter().any(|(_, item)| !matches!(item, Item::Winner(_)));
+    let is_just_winner = !items.is_empty() && numbered_lines(output.trim()).count() == 1;
+    if has_game || is_just_winner { Ok(items) } else { Err(Error::new("There is no board or move in it.")) }
 }
 
 fn read_line(line: &str, start: &Board) -> Result<Vec<Item>> {

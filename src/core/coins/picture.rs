@@ -50,7 +50,7 @@ impl Grid {
         let rows = squares.div_ceil(((width - 4) / NARROWEST).max(1) as usize).max(1);
         let columns = squares.div_ceil(rows).max(1);
         let side = ((width - 4) / columns as i32).min(WIDEST);
-        Self { squares, width, side, columns, above: if rows > 2 { 14 } else { side.max(44) } }
+        Self { squares, width, side, columns, above: if rows > 2 { 14 } else { 44 } }
     }
 
     fn row_height(self) -> i32 {

@@ -99,17 +99,17 @@ pub fn working(game: &dyn Game) -> Sentence {
             let mut lengths: Vec<_> = gaps(board).map(|gap| gap.len()).collect();
             lengths.reverse();
             Sentence::new("Pair the coins from the right, a spare one with the left end. The XOR of the gaps is ")
-                .with(Tone::Code, &sum(&lengths))
+                .with(Tone::Strong, &sum(&lengths))
         }
         Rules::Lax => {
             let squares = board.coins().iter().fold(0, |xor, coin| xor ^ coin);
             Sentence::new("The XOR of the coins’ squares is ")
-                .with(Tone::Code, &format!("{} = {squares}", sum(board.coins())))
+                .with(Tone::Strong, &format!("{} = {squares}", sum(board.coins())))
                 .plain(&format!(
                     ". That of d ⊕ (d − 1), for each two coins d apart, is {}. Together: ",
                     squares ^ value
                 ))
-                .with(Tone::Code, &sum(&[squares, squares ^ value]))
+                .with(Tone::Strong, &sum(&[squares, squares ^ value]))
         }
     };
     start.plain(" = ").with(Tone::Strong, &value.to_string()).plain(". ")

@@ -49,7 +49,7 @@ pub fn plot([width, height]: [i32; 2]) -> Drawing {
     drawing.pieces = vec![
         axes,
         curve(1, "swap", "Bubble sort’s steps", [10, 52], bubble_steps),
-        curve(2, "stay", "Phases", [MOST, 16], reversed_phases),
+        curve(2, "stay", "Phases", [MOST, 19], reversed_phases),
     ];
     drawing
 }

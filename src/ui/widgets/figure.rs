@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::new_id;
 use crate::ui::state::page;
 
-/// `class` may be `good` or `warm`.
+/// `class` may be `good`, `warm`, or `line` for text that scrolls at the foot of the stage.
 #[component]
 pub fn Figure(
     name: &'static str,
@@ -22,7 +22,7 @@ pub fn Figure(
     view! {
         <div class=format!("figure {class}") class:long=move || value.with(|value| value.len() > 7)>
             <label for=id.clone()>{name}</label>
-            <output id=id aria-live=move || if page().running.get() { "off" } else { "polite" }>
+            <output id=id tabindex=(class == "line").then_some("0") aria-live=move || if page().running.get() { "off" } else { "polite" }>
                 <b>{move || digit_groups(&value.get())}</b>
                 <small>{note}</small>
             </output>

@@ -87,7 +87,7 @@ fn passes(desk: Desk) -> AnyView {
     view! {
         <p>"At worst n phases, which is ceil(n/2) passes. "{move || words(growth::comparison(&desk.sort.read()))}</p>
         <div class="plot"><Diagram drawing=growth::plot([298, 190]) /></div>
-        {note("See each wrong reading of the assignment fail:")}
+        {note("See three wrong readings fail:")}
         {Mistake::ALL.map(counterexample)}
     }
     .into_any()
