@@ -107,10 +107,12 @@ fn generated_answers_are_never_misjudged() {
         let found = finding(&verdict, board == right, looks_right(&text, style, &right, generation), words);
         // A mistake that this board hides gives a right answer.
         tally[if board == right { 0 } else { kind }][found as usize] += 1;
-        if matches!(found, Finding::FalseCorrect | Finding::FalseWrong)
-            || std::env::var("SHOW").is_ok_and(|show| show.contains(&format!("{found:?}{kind}")))
-        {
-            println!("{found:?} for {words:?} in {style:?}:\n{text}{verdict}\n{:?}\n", right.live.first());
+        if matches!(found, Finding::FalseCorrect | Finding::FalseWrong) {
+            println!(
+                "{found:?} for {words:?} in {style:?}:
+{text}{verdict}
+"
+            );
         }
     }
     println!(

@@ -38,6 +38,7 @@ fn borders_rulers_and_wide_cells_are_read() {
         "Row 0: ------\nRow 1: -o----\nRow 2: --oo--\nRow 3: ------\nRow 4: o----o\nRow 5: ------",
         "```\nx = 6, y = 6\n$bo$2b2o2$o4bo!\n```",
         "Live cells\n1,1\n2,2\n2,3\n# the rest\n4,0\n4,5\n",
+        "\x1b[2J......\n.\x1b[32m*\x1b[0m....\n..**..\n......\n*....*\n......\n,,,,,",
         "5 1 1 2 2 2 3 4 0 4 5",
     ] {
         let verdict = small().check(0, output).verdict;
@@ -78,6 +79,7 @@ fn unreadable_output_gets_its_line_and_what_was_expected() {
         ("......\n.*....\n..*?..\n", "Line 3"),
         ("......\n.*...\n..**..\n......\n", "Line 2: this row has 5 cells"),
         ("0 ...\n1 .*.\n2 ...\n4 ...\n", "Line 4: the row labelled 3"),
+        ("1 1\n2 2\n2 3\n4 0\n4 5\n5 5 too\n", "Line 6"),
         ("Cells\n1 1\n2 9\n", "Line 3"),
         ("1 1\n2 2\n\n1 1\n2 3\n", "title"),
     ] {

@@ -5,7 +5,7 @@ use crate::core::text::numbered_lines;
 pub const LIVE: &[u8] = b"*XxOo#@1";
 pub const DEAD: &[u8] = b".-_0";
 /// What pads cells or parts them.
-pub const FILLER: &[u8] = b" |:,;[]()";
+pub const FILLER: &[u8] = b" |:,;[]()\"'";
 pub const TAB_STOP: usize = 8;
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub struct Line<'a> {
 pub enum Kind {
     Blank,
     Words,
-    /// A border or a dividing line.
+    /// A border, a dividing line or a spreadsheet's empty row.
     Frame,
     /// Column numbers, with their places where every column has one.
     Ruler(Option<Ruler>),
@@ -78,8 +78,11 @@ pub fn is_symbol(byte: &u8) -> bool {
 
 fn columns(source: &str) -> Vec<u8> {
     let mut text = Vec::with_capacity(source.len());
-    for character in source.chars() {
+    let mut characters = source.chars();
+    while let Some(character) = characters.next() {
         match character {
+            // A colour code, or another order to the console, runs to its first letter.
+            '\x1b' => _ = characters.find(char::is_ascii_alphabetic),
             '\t' => text.resize((text.len() / TAB_STOP + 1) * TAB_STOP, b' '),
             '\u{feff}' | '\u{fe0f}' | '\u{200b}' => {}
             '█' | '■' | '●' | '◼' | '⬛' | '▓' | '•' => text.push(b'#'),
@@ -103,11 +106,12 @@ fn columns(source: &str) -> Vec<u8> {
 fn kind(text: &[u8]) -> Kind {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !LIVE.contains(byte);
     let has_word = text.windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic) && two.iter().any(is_letter));
+    let is_made_of = |bytes: &[u8]| text.iter().all(|byte| bytes.contains(byte));
     if text.trim_ascii().is_empty() {
         Kind::Blank
     } else if has_word || text.trim_ascii().first().is_some_and(is_letter) && text.contains(&b'=') {
         Kind::Words
-    } else if text.iter().all(|byte| b"=+~`-_ |".contains(byte)) && text.iter().any(|byte| b"=+~`".contains(byte)) {
+    } else if is_made_of(b",;") || (is_made_of(b"=+~`-_ |") && !is_made_of(b"-_ |")) {
         Kind::Frame
     } else {
         Kind::Data

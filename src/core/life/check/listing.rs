@@ -3,6 +3,7 @@
 
 use super::line::{FILLER, Kind, Line, digit_runs, is_long_ruler, is_symbol, value};
 use super::reading::{Position, Reading, corner};
+use super::titles;
 use crate::core::error::{Error, Result};
 use crate::core::life::cells::Rect;
 use crate::core::life::formats;
@@ -67,6 +68,17 @@ fn is_pair(line: &Line) -> bool {
     let could_be_cells = |digits: &[u8]| digits.len() > 3 && digits.iter().all(is_symbol);
     let runs = || digit_runs(&line.text);
     is_numbers(line) && runs().count() == 2 && !runs().any(|run| could_be_cells(run.1))
+}
+
+/// A cell with a remark after it is still a cell, and must not be passed over as a title.
+pub fn find_remarked_pairs(lines: &mut [Line]) {
+    for line in lines.iter_mut().filter(|line| line.kind == Kind::Words) {
+        let opening = line.text.split(u8::is_ascii_alphabetic).next().unwrap_or_default();
+        if digit_runs(opening).count() == 2 && titles::population(line).is_none() && titles::generation(line).is_none()
+        {
+            line.kind = Kind::Data;
+        }
+    }
 }
 
 /// Whether `line` begins a new board, where boards follow each other with no titles.

@@ -18,6 +18,7 @@ pub(super) use mistake::Program;
 use super::cells::Cells;
 use super::pattern::Pattern;
 use crate::core::error::{Error, Result};
+use crate::core::text::numbered_lines;
 use crate::core::verdict::Verdict;
 use output::Answer;
 use suspects::Case;
@@ -31,6 +32,7 @@ pub const TOUGH_TEST: &str = include_str!("tough-test.txt");
 
 const MOST_BYTES: usize = 4 << 20;
 const MOST_LINES: usize = 300_000;
+const MOST_MEMORY: usize = 32 << 20;
 const MOST_CELLS: u128 = 1_000_000;
 
 const READABLE: &str = "The checker reads a class file, row and column pairs, RLE, or a picture with one line for \
@@ -55,12 +57,15 @@ pub fn judge(output: &str, start: &Pattern, generation: u64, expected: &Cells) -
 }
 
 fn read_within_limits(output: &str, case: &Case) -> Result<Answer> {
-    if output.len() > MOST_BYTES || crate::core::text::numbered_lines(output).nth(MOST_LINES).is_some() {
+    if output.len() > MOST_BYTES || numbered_lines(output).nth(MOST_LINES).is_some() {
         return Err(Error::new("It is past the checker’s limit of 4 MiB or 300,000 lines."));
     }
     let answer = output::read(output, case.start, case.generation)?;
     if answer.reading.population().max(case.expected.population()) > MOST_CELLS {
         return Err(Error::new("The board is past the checker’s limit of 1,000,000 live cells."));
+    }
+    if answer.reading.layouts[0].bytes() > MOST_MEMORY {
+        return Err(Error::new("Its cells are so scattered that they pass the checker’s limit of 32 MiB."));
     }
     Ok(answer)
 }

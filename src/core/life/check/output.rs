@@ -49,6 +49,8 @@ pub fn read(output: &str, start: &Pattern, generation: u64) -> Result<Answer> {
     let is_picture = !is_rle && !listing::is_pairs(&lines);
     if is_picture {
         line::find_rulers(&mut lines);
+    } else if !is_rle {
+        listing::find_remarked_pairs(&mut lines);
     }
     let sections = sections(&lines, is_picture);
     let mut boards = Vec::new();
@@ -122,7 +124,10 @@ fn sections<'a>(lines: &'a [Line<'a>], is_picture: bool) -> Vec<Section<'a>> {
 /// A board with no live cell may be nothing but blank lines. Where those are gone, its population line must say so.
 fn is_empty_board(section: &Section, lines: &[Line], area: Option<Rect>) -> bool {
     let is_tall = area.is_some_and(|area| section.lines.len() as i64 >= area.height.max(3));
-    let nearest = lines[section.first..].iter().find(|line| matches!(line.kind, Kind::Words | Kind::Data));
+    let nearest = lines[section.first..]
+        .iter()
+        .take(section.lines.len() + 4)
+        .find(|line| matches!(line.kind, Kind::Words | Kind::Data));
     is_tall || (section.title.is_some() && nearest.is_some_and(|line| titles::population(line) == Some(0)))
 }
 

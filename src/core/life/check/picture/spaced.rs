@@ -173,8 +173,10 @@ impl Spacing {
             if !self.runs.iter().all(is_whole) || (pitch == TAB_STOP && !self.has_tabs) {
                 continue;
             }
-            let ruled = self.rulers.iter().map(|ruler| ruler.first + pitch).max().unwrap_or(0);
-            for first in self.first_cell.0..ruled.max(self.first_cell.1 + pitch - symbols + 1) {
+            let after_margin = self.first_cell.0..=self.first_cell.1 + pitch - symbols;
+            let near =
+                |ruler: &Ruler| (ruler.first + 1).saturating_sub(pitch).max(self.first_cell.0)..ruler.first + pitch;
+            for first in after_margin.chain(self.rulers.iter().flat_map(near)) {
                 let is_on_grid = |run: &Run| run.start >= first && (run.start - first).is_multiple_of(pitch);
                 if self.runs.iter().all(is_on_grid) && (!is_strict || self.agrees(first, pitch)) {
                     let cells_of = |run: &Run| {
