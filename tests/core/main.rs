@@ -11,6 +11,8 @@ mod life_check;
 mod life_cycle;
 mod life_engine;
 mod life_files;
+mod life_gallery;
+mod life_manifests;
 mod life_practice;
 mod life_saved;
 mod life_spellings;

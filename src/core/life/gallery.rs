@@ -265,8 +265,8 @@ pub const ENTRIES: &[Entry] = &[
     Entry {
         id: "maze",
         name: "Maze",
-        line: "Under Maze, a few cells grow into a labyrinth.",
+        line: "Under Maze, the R-pentomino grows into a labyrinth.",
         home: Home::Plane(Rule::new(b"3", b"12345")),
-        runs: "b2o$2o$bo$3b3o!",
+        runs: "b2o$2o$bo!",
     },
 ];

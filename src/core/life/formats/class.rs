@@ -41,6 +41,13 @@ pub fn read(text: &str, board: Rect) -> Result<Cells> {
     check_headings(text, first_line)?;
     let has_count = words(first).count() % 2 == 1;
     check_lines(text, has_count)?;
+    // Without a count, nothing else would show that a cell had been skipped as a title or a comment.
+    if let Some((line, data)) = numbered_lines(text).find(|&(_, data)| !has_count && has_word_for_row(data)) {
+        return Err(Error::at_line(
+            line,
+            format!("{} could be a title or a damaged pair. Mend or remove it.", quoted(data)),
+        ));
+    }
     let mut numbers = data_lines(text).flat_map(|(line, data)| {
         words(data).map(move |word| number(word).map(|value| (line, value)).map_err(at_line(line)))
     });
@@ -78,6 +85,15 @@ pub fn read(text: &str, board: Rect) -> Result<Cells> {
         }
         _ => Ok(builder.finish()),
     }
+}
+
+/// Whether a line is like `n/a,12`, as a spreadsheet writes a pair that has lost its row.
+fn has_word_for_row(line: &str) -> bool {
+    let Some((row, column)) = line.trim().split_once([',', ';', '\t']) else { return false };
+    !is_blank(row.trim_start_matches('#'))
+        && !row.starts_with("# ")
+        && !begins_with_number(row)
+        && column.trim().parse::<u8>().is_ok()
 }
 
 /// Whether the first pair of a file with no count would make a board that holds all the others.

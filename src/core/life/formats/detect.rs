@@ -65,7 +65,7 @@ pub fn check_is_text(text: &str) -> Result<()> {
 
 /// Whether a line is words, such as a title above the data, and so cannot be a damaged line of cells.
 pub fn is_title(line: &str) -> bool {
-    let words = line.trim_start_matches(|character: char| character.is_whitespace() || "\"'/".contains(character));
+    let words = line.trim_start_matches(|character: char| character.is_whitespace() || "\"'/(".contains(character));
     let is_wordy = |character: &char| character.is_alphabetic() && !"bBoOxXA".contains(*character);
     words.starts_with(char::is_alphabetic)
         && words.chars().filter(is_wordy).nth(1).is_some()

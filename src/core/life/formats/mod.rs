@@ -44,7 +44,7 @@ pub fn read(text: &str) -> Result<Pattern> {
     if text.len() > MAX_BYTES {
         return Err(Error::new("This file is larger than the limit of 64 MiB."));
     }
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(END_OF_FILE);
+    let text = unfenced(text.trim_start_matches('\u{feff}').trim_end_matches(END_OF_FILE));
     match detect::kind(text)? {
         Kind::Class => Ok(Pattern::new(class::read(text, Space::CLASS.extent())?, Space::CLASS)),
         Kind::Rle => rle::read(text),
@@ -56,6 +56,12 @@ pub fn read(text: &str) -> Result<Pattern> {
 
 /// Old DOS editors end a file with Ctrl+Z.
 const END_OF_FILE: char = '\u{1a}';
+
+/// Text copied from a forum or a chat may still be in its Markdown fence. Lines keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.and_then(|inside| Some(&inside[inside.find(['\r', '\n'])?..])).unwrap_or(text)
+}
 
 pub fn write(pattern: &Pattern, format: Format) -> Result<String> {
     match format {

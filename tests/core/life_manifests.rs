@@ -1,0 +1,76 @@
+//! Other people's files give the figures in their manifests.
+
+use serde_json::{Value, json};
+use stepwise::core::error::Result;
+use stepwise::core::life::cells::Cells;
+use stepwise::core::life::engine::Engine;
+use stepwise::core::life::formats;
+use stepwise::core::life::pattern::{Pattern, Space};
+
+use crate::support::{read_text, shared, shared_rows};
+
+pub fn after(pattern: &Pattern, generations: u64) -> Cells {
+    let mut engine = Engine::new(pattern.space, pattern.rule);
+    engine.load(&pattern.cells);
+    assert_eq!(engine.advance(generations, &mut || true), Ok(generations));
+    engine.cells()
+}
+
+fn open(folder: &str, row: &Value) -> Result<Pattern> {
+    formats::read(&read_text(&shared(folder).unwrap().join(row["file"].as_str().unwrap())))
+}
+
+fn population(pattern: &Pattern, generation: u64) -> u64 {
+    after(pattern, generation).population() as u64
+}
+
+fn rows_and_columns(cells: &Cells) -> Value {
+    cells.points().map(|(column, row)| json!([row, column])).collect()
+}
+
+#[test]
+fn class_files() {
+    for row in shared_rows("life/class/expected.json") {
+        let dead = open("life/class", &row).unwrap();
+        assert_eq!(dead.space, Space::CLASS);
+        assert_eq!(rows_and_columns(&after(&dead, 5)), row["cells_at_generation_5"]);
+        let wrapped = Pattern { space: Space::Wrap { width: 60, height: 60 }, ..dead.clone() };
+        for (pattern, edges) in [(dead, "dead_edges"), (wrapped, "wrapped_edges")] {
+            for (generation, expected) in row[edges]["population"].as_object().unwrap() {
+                assert_eq!(population(&pattern, generation.parse().unwrap()), *expected, "{}", row["file"]);
+            }
+        }
+    }
+}
+
+#[test]
+fn class_files_as_other_classes_save_them() {
+    for row in shared_rows("life/class-variants/manifest.json") {
+        let opened = open("life/class-variants", &row);
+        if row["ambiguous"].is_string() {
+            assert!(opened.unwrap_err().to_string().contains("could be the board's size"), "{row}");
+            continue;
+        }
+        let pattern = opened.unwrap();
+        assert_eq!(population(&pattern, 0), row["cells"], "{row}");
+        assert_eq!(rows_and_columns(&pattern.cells)[0], row["first_cell"], "{row}");
+        assert_eq!(population(&pattern, 5), row["population_5"], "{row}");
+    }
+}
+
+#[test]
+fn wild_files() {
+    for row in shared_rows("life/wild/manifest.json") {
+        match open("life/wild", &row) {
+            Ok(pattern) => {
+                assert_eq!(population(&pattern, 0), row["population_0"], "{row}");
+                assert_eq!(population(&pattern, 100), row["population_100"], "{row}");
+            }
+            Err(error) => {
+                let is_named =
+                    ["Klein", "cross-surface", "cylinder"].iter().any(|name| error.to_string().contains(name));
+                assert!(row["may_refuse"] == true && is_named, "{error} {row}");
+            }
+        }
+    }
+}
