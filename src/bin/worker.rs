@@ -1,5 +1,8 @@
 //! Runs the labs' long work, away from the page.
 
+use stepwise::browser::serve::serve_if_asked;
+use stepwise::core::huffman::service::Coder;
+
 fn main() {
-    stepwise::browser::now();
+    serve_if_asked::<Coder>();
 }

@@ -1,9 +1,10 @@
 //! Files in and out.
 
 pub use gloo_file::Blob;
-use gloo_file::futures::read_as_text;
-use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{DataTransfer, HtmlAnchorElement, Url};
+use gloo_file::{ObjectUrl, futures::read_as_text};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, DataTransfer, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url};
 
 use super::{document, window};
 use crate::core::error::{Error, Result};
@@ -44,7 +45,25 @@ pub fn save(name: &str, file: &web_sys::Blob) {
     let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(release.unchecked_ref(), 30_000);
 }
 
-pub fn save_canvas(name: &'static str, canvas: &web_sys::HtmlCanvasElement) {
+pub fn save_canvas(name: &'static str, canvas: &HtmlCanvasElement) {
     let finish = Closure::once_into_js(move |png: Option<web_sys::Blob>| png.iter().for_each(|png| save(name, png)));
     let _ = canvas.to_blob(finish.unchecked_ref());
+}
+
+/// At twice the drawing's size, or as near to that as phones allow a canvas to be.
+pub async fn save_svg_as_png(name: &'static str, svg: &str) -> std::result::Result<(), JsValue> {
+    const LARGEST_SQUARE: f64 = 4096.0;
+    let address = ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml")));
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address);
+    JsFuture::from(image.decode()).await?;
+    let (width, height) = (f64::from(image.width()), f64::from(image.height()));
+    let scale = (LARGEST_SQUARE / (width * height).sqrt()).min(2.0);
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width((width * scale) as u32);
+    canvas.set_height((height * scale) as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width * scale, height * scale)?;
+    save_canvas(name, &canvas);
+    Ok(())
 }

@@ -6,6 +6,8 @@ use super::forest::Forest;
 
 const MARGIN: i32 = 14;
 const GAP: i32 = 8;
+/// How far an edge's label reaches beyond the middle of the edge.
+const LABEL_REACH: i32 = 13;
 
 /// How much room things take.
 pub struct Metrics {
@@ -15,6 +17,8 @@ pub struct Metrics {
     pub level_height: i32,
     /// The least that a child stands to the side of its parent, so that the edges' labels have room.
     pub least_offset: i32,
+    /// The least room between two subtrees.
+    pub gap: i32,
     /// Trees stand side by side up to this width, and then start a new row.
     pub row_width: i32,
 }
@@ -63,8 +67,13 @@ fn shape_subtrees(forest: &Forest, metrics: &Metrics) -> (Vec<Outline>, Vec<i32>
     for (parent, twig) in forest.twigs.iter().enumerate().rev() {
         if let &[left, right] = twig.children() {
             for (left, right) in outlines[left].iter().zip(&outlines[right]) {
-                offsets[parent] = offsets[parent].max((left.1 - right.0 + GAP + 1) / 2);
+                offsets[parent] = offsets[parent].max((left.1 - right.0 + metrics.gap + 1) / 2);
             }
+        }
+        if !twig.children().is_empty() {
+            // The labels of a fork's edges stand beside it, where a neighbour might otherwise cover them.
+            let reach = metrics.half_widths[parent].max(offsets[parent] / 2 + LABEL_REACH);
+            outlines[parent][0] = (-reach, reach);
         }
         for (&child, side) in twig.children().iter().zip([-1, 1]) {
             let shift = side * offsets[parent];

@@ -12,6 +12,7 @@ pub mod message;
 mod narration;
 pub mod picture;
 pub mod scene;
+pub mod service;
 pub mod settings;
 pub mod shortcuts;
 pub mod stages;

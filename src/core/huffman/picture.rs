@@ -28,11 +28,17 @@ pub fn draw(forest: &Forest, room: Room) -> Drawing {
     let stacked = room == Room::Narrow || forest.distinct > MOST_WIDE_LEAVES;
     let faces: Vec<Face> = forest.twigs.iter().map(|twig| Face::new(twig, stacked)).collect();
     let is_crowded = forest.distinct > 2 * MOST_WIDE_LEAVES;
+    let (least_offset, gap) = match (stacked, forest.distinct > MOST_WIDE_LEAVES) {
+        (_, true) => (19, 6),
+        (true, false) => (30, 12),
+        (false, false) => (58, 44),
+    };
     let metrics = Metrics {
         half_widths: faces.iter().map(Face::half_width).collect(),
         half_height: if stacked { 23 } else { 20 },
         level_height: if stacked { 64 } else { 58 },
-        least_offset: if stacked { 22 } else { 56 },
+        least_offset,
+        gap,
         row_width: if room == Room::Narrow { 390 } else { 860 } * if is_crowded { 3 } else { 2 } / 2,
     };
     let layout = Layout::new(forest, &metrics);

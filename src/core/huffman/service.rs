@@ -33,7 +33,10 @@ pub struct Request {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Task {
     /// The message is in the query, or else in the file that comes with the request.
-    Open { source: Source, step: Option<u32> },
+    Open {
+        source: Source,
+        step: Option<u32>,
+    },
     Show(Gaze),
     Check(String),
     Save(Export),
@@ -134,7 +137,13 @@ impl Coder {
         Ok(lesson)
     }
 
-    fn open(&mut self, message: Message, settings: &Settings, step: Option<u32>, host: &mut dyn Host<Reply>) -> Result<Reply> {
+    fn open(
+        &mut self,
+        message: Message,
+        settings: &Settings,
+        step: Option<u32>,
+        host: &mut dyn Host<Reply>,
+    ) -> Result<Reply> {
         if message.is_short() {
             return Ok(Reply::Short(message));
         }

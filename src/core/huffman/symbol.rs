@@ -24,7 +24,8 @@ pub fn mark(symbol: char) -> String {
     NAMED.iter().find(|named| named.0 == symbol).map_or_else(|| name(symbol), |named| named.2.to_owned())
 }
 
-/// What to show beside a symbol in running text, where it would otherwise go unseen.
+/// What to show beside a symbol in running text, where it would otherwise go unseen. A combining mark sits on its
+/// letter.
 pub fn mark_if_unseen(symbol: char) -> Option<String> {
     let mark = mark(symbol);
     (!mark.ends_with(symbol)).then_some(mark)

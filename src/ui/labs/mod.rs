@@ -1,6 +1,7 @@
 //! The list of labs.
 
 mod coins;
+mod huffman;
 mod simon;
 mod sort;
 
@@ -21,4 +22,4 @@ pub struct Lab {
 }
 
 /// In the order of the navigation: Life, Huffman, Simon, Sort, Coins.
-pub const LABS: &[Lab] = &[simon::LAB, sort::LAB, coins::LAB];
+pub const LABS: &[Lab] = &[huffman::LAB, simon::LAB, sort::LAB, coins::LAB];

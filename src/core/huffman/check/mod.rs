@@ -112,18 +112,18 @@ fn judge_bits(lesson: &Lesson, codes: &[&str], line: usize, bits: &str) -> Resul
 }
 
 fn summary(output: &Output, table: &Table) -> String {
-    let mut read = String::new();
-    for entry in table.codes.iter().take(MOST_SHOWN) {
-        let _ = writeln!(read, "{}: {}", name(entry.symbol), entry.value.chars().take(MOST_SHOWN).collect::<String>());
-    }
-    let _ =
-        write!(read, "{}, {}", counted(table.codes.len() as u32, "code"), counted(table.counts.len() as u32, "count"));
+    let mut read =
+        format!("{} and {}", counted(table.codes.len() as u32, "code"), counted(table.counts.len() as u32, "count"));
     for (line, bits) in output.encodings.iter().take(MOST_SHOWN) {
-        let _ = write!(read, "\n{} from line {line}", counted(bits.len() as u32, "encoded bit"));
+        let _ = write!(read, "; {} from line {line}", counted(bits.len() as u32, "encoded bit"));
     }
     if !output.passed_over.is_empty() {
         let lines: Vec<String> = output.passed_over.iter().take(MOST_SHOWN).map(usize::to_string).collect();
-        let _ = write!(read, "\nLines passed over: {}", lines.join(", "));
+        let _ = write!(read, "; nothing in line {}", lines.join(", "));
+    }
+    read.push('.');
+    for entry in table.codes.iter().take(MOST_SHOWN) {
+        let _ = write!(read, "\n{}: {}", name(entry.symbol), entry.value.chars().take(MOST_SHOWN).collect::<String>());
     }
     read
 }

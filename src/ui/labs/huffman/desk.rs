@@ -49,7 +49,8 @@ impl Desk {
         let scene = RwSignal::new(Scene::default());
         let awaited = RwSignal::new(None);
         let length = Memo::new(move |_| u64::from(scene.read().stages.last_step()));
-        let player = Player { behind: Signal::derive(move || awaited.read().is_some()), ..Player::new(length.into(), 2) };
+        let player =
+            Player { behind: Signal::derive(move || awaited.read().is_some()), ..Player::new(length.into(), 2) };
         let desk = Self {
             kept: RwSignal::new(Kept::Nothing),
             typed: RwSignal::default(),
@@ -66,12 +67,13 @@ impl Desk {
             awaited,
         };
         effect(move || {
-            desk.step.track();
+            desk.step.with(|_| ());
             desk.look_away();
         });
         let gaze = Memo::new(move |_| desk.gaze());
         effect(move || {
-            gaze.track();
+            // A memo that has never been read has no sources, so tracking it would not be enough.
+            gaze.with(|_| ());
             desk.settings.track();
             untrack(|| desk.refresh());
         });
@@ -141,7 +143,9 @@ impl Desk {
         };
         let mut worker = self.worker.write_value();
         let start = || Worker::start(move |reply| self.hear(reply), move || self.mourn());
-        worker.get_or_insert_with(start).send(&Request { settings: self.settings.get_untracked(), message, task }, None);
+        worker
+            .get_or_insert_with(start)
+            .send(&Request { settings: self.settings.get_untracked(), message, task }, None);
     }
 
     pub fn hear(self, reply: Reply) {

@@ -98,7 +98,13 @@ impl Desk {
         Ok(())
     }
 
-    async fn open_in_worker(self, source: Source, file: Option<Blob>, settings: Settings, step: Option<u32>) -> Result<()> {
+    async fn open_in_worker(
+        self,
+        source: Source,
+        file: Option<Blob>,
+        settings: Settings,
+        step: Option<u32>,
+    ) -> Result<()> {
         let request = Request { settings, message: None, task: Task::Open { source, step } };
         let outcome = self.attempt(&request, file).await;
         // Whatever took the attempt's place is not this task's to stop.

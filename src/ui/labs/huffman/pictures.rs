@@ -1,5 +1,7 @@
 //! The tree as a picture file.
 
+use leptos::prelude::*;
+
 use crate::browser::files;
 use crate::core::error::Error;
 use crate::core::huffman::forest::Forest;

@@ -66,8 +66,10 @@ fn paste(desk: Desk, event: &ClipboardEvent) {
 
 fn tie_rule(desk: Desk) -> AnyView {
     let chosen = Signal::derive(move || desk.settings.read().ties as usize);
-    let choose = move |index: usize| desk.settings.set(Settings { ties: [Ties::Before, Ties::After][index], ..Settings::default() });
-    let options = vec!["Newcomer before its equals (textbook)", "Newcomer after its equals"];
+    let choose = move |index: usize| {
+        desk.settings.set(Settings { ties: [Ties::Before, Ties::After][index], ..Settings::default() })
+    };
+    let options = vec!["Before its equals (textbook)", "After its equals"];
     view! { <Select label="Tie rule" options=options chosen=chosen on_choose=choose /> }.into_any()
 }
 
@@ -87,7 +89,8 @@ fn own_bits(desk: Desk) -> AnyView {
         }
     });
     let is_in_use = move || !desk.settings.read().tampering.own_bits.is_empty();
-    let fault = Memo::new(move |_| reading.get().err().or_else(|| desk.scene.read().fault.clone().filter(|_| is_in_use())));
+    let fault =
+        Memo::new(move |_| reading.get().err().or_else(|| desk.scene.read().fault.clone().filter(|_| is_in_use())));
     let result = Signal::derive(move || {
         if !is_in_use() || desk.step.get().is_some() || reading.read().is_err() {
             return String::new();
@@ -115,5 +118,6 @@ fn files(desk: Desk) -> AnyView {
         ("All the bits", Task::Save(Export::Bits)),
         ("Decoded text", Task::Save(Export::Decoded)),
     ];
-    view! { <Section title="Save"><div class="row">{files.into_iter().map(button).collect_view()}</div></Section> }.into_any()
+    view! { <Section title="Save"><div class="row">{files.into_iter().map(button).collect_view()}</div></Section> }
+        .into_any()
 }

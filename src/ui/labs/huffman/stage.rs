@@ -25,7 +25,7 @@ fn stage_buttons(desk: Desk) -> AnyView {
         let is_current = move || (current.get() == Some(stage)).then_some("step");
         view! { <button type="button" aria-current=is_current on:click=go>{stage.name()}</button> }
     };
-    view! { <div class="stages" role="group" aria-label="Stages">{Stage::ALL.map(button).to_vec()}</div> }.into_any()
+    view! { <div class="stages" role="group" aria-label="Stages">{Stage::ALL.into_iter().map(button).collect_view()}</div> }.into_any()
 }
 
 fn progress(desk: Desk) -> AnyView {
@@ -46,16 +46,17 @@ fn progress(desk: Desk) -> AnyView {
 fn tree(desk: Desk) -> AnyView {
     let room = RwSignal::new((860, 400));
     let forest = Memo::new(move |_| desk.scene.read().forest.clone());
-    let drawing = Memo::new(move |_| {
-        draw(&forest.read(), if room.get().0 < NARROW_PIXELS { Room::Narrow } else { Room::Wide })
-    });
+    let drawing =
+        Memo::new(move |_| draw(&forest.read(), if room.get().0 < NARROW_PIXELS { Room::Narrow } else { Room::Wide }));
     let zoomable = Memo::new(move |_| {
         let ((width, height), drawing) = (room.get(), drawing.read());
         100 * width < LEAST_LEGIBLE * drawing.width || 100 * height < LEAST_LEGIBLE * drawing.height
     });
     let omissions = Signal::derive(move || match &*forest.read() {
         forest if forest.left_out > 0 => format!("There is no room for {} more.", grouped(forest.left_out as u32)),
-        forest if forest.is_partial() => "Deep branches are folded. Point at a row or some bits to open one.".to_owned(),
+        forest if forest.is_partial() => {
+            "Deep branches are folded. Point at a row or some bits to open one.".to_owned()
+        }
         _ => String::new(),
     });
     let point = move |key: Option<u32>| desk.pointed.set(key.map(|leaf| leaf as usize));

@@ -139,17 +139,22 @@ pub fn decoded_message(desk: Desk) -> AnyView {
         for (place, cell) in scene.cells.items.iter().enumerate() {
             let Some(symbol) = cell.symbol else { continue };
             let class = Some(standing(&scene, place, false)).filter(|&class| class != "lit").unwrap_or_default();
-            // Between words a space is plain to see, and a combining mark sits on its letter.
+            // Between words a space is plain to see.
             let mark = symbol::mark_if_unseen(symbol).filter(|_| symbol != ' ');
             match spans.last_mut() {
                 Some((last_class, None, text)) if *last_class == class && mark.is_none() => text.push(symbol),
                 _ => spans.push((class, mark, symbol.into())),
             }
         }
-        spans.into_iter().map(|(class, mark, text)| view! { <span class=class data-mark=mark>{text}</span> }).collect_view()
+        spans
+            .into_iter()
+            .map(|(class, mark, text)| view! { <span class=class data-mark=mark>{text}</span> })
+            .collect_view()
     };
     // With the user's own bits, the fault shows beside their field.
-    let fault = Memo::new(move |_| desk.scene.read().fault.clone().filter(|_| desk.settings.read().tampering.own_bits.is_empty()));
+    let fault = Memo::new(move |_| {
+        desk.scene.read().fault.clone().filter(|_| desk.settings.read().tampering.own_bits.is_empty())
+    });
     view! {
         <div class="decoded">
             <label for="decoded-message">"Decoded message"</label>

@@ -14,7 +14,9 @@ use crate::ui::widgets::Section;
 
 pub fn code_table(desk: Desk) -> AnyView {
     let rows = Memo::new(move |_| desk.scene.read().rows.clone());
-    let lit = Memo::new(move |_| desk.scene.with(|scene| scene.rows.items.iter().position(|row| Some(row.leaf) == scene.lit_node)));
+    let lit = Memo::new(move |_| {
+        desk.scene.with(|scene| scene.rows.items.iter().position(|row| Some(row.leaf) == scene.lit_node))
+    });
     let list = NodeRef::<Div>::new();
     keep_in_sight(list, lit);
     let point = move |event: &Event| {

@@ -9,7 +9,12 @@ use crate::ui::lifetime::{aimed_at, effect};
 use crate::ui::widgets::{Button, icons};
 
 /// Turns from one window of `size` items to the next. `extent` is the first item on show, and how many there are.
-pub fn pager(items: &'static str, size: usize, extent: Memo<(usize, usize)>, turn_to: RwSignal<Option<usize>>) -> AnyView {
+pub fn pager(
+    items: &'static str,
+    size: usize,
+    extent: Memo<(usize, usize)>,
+    turn_to: RwSignal<Option<usize>>,
+) -> AnyView {
     let is_needed = Memo::new(move |_| extent.get().1 > size);
     let words = move || {
         let (first, total) = extent.get();
