@@ -23,6 +23,7 @@ pub struct Picture {
     pub right_aligned: bool,
     /// Where row labels count from, and how they are set.
     pub labels: Option<(i64, Label)>,
+    pub spaces_after_label: usize,
     pub ruler: Option<i64>,
     pub title: bool,
     pub gap_under_title: bool,
@@ -48,12 +49,16 @@ pub enum Copying {
     DropsBlankLines,
 }
 
+pub const LABELS: [Label; 6] = [Label::Right, Label::Left, Label::Bar, Label::Colon, Label::Tab, Label::Unpadded];
+pub const COPYINGS: [Copying; 4] = [Copying::Exact, Copying::TrimsLines, Copying::TrimsEnds, Copying::DropsBlankLines];
+
 pub const DOTS: Picture = Picture {
     live: '*',
     dead: '.',
     pitch: 1,
     right_aligned: false,
     labels: None,
+    spaces_after_label: 1,
     ruler: None,
     title: false,
     gap_under_title: false,
@@ -67,7 +72,7 @@ pub fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
 
 impl Style {
     pub fn random(random: &mut Random) -> Self {
-        let label = pick(random, &[Label::Right, Label::Left, Label::Bar, Label::Colon, Label::Tab, Label::Unpadded]);
+        let label = pick(random, &LABELS);
         let first = random.below(2) as i64;
         let picture = Picture {
             live: pick(random, &['*', 'X', 'O', '#', '1']),
@@ -75,11 +80,12 @@ impl Style {
             pitch: 1 + random.below(4),
             right_aligned: random.percent(50),
             labels: random.percent(50).then_some((first, label)),
+            spaces_after_label: pick(random, &[1, 1, 2]),
             ruler: random.percent(40).then_some(first),
             title: random.percent(50),
             gap_under_title: random.percent(25),
             population: random.percent(50),
-            copying: pick(random, &[Copying::Exact, Copying::TrimsLines, Copying::TrimsEnds, Copying::DropsBlankLines]),
+            copying: pick(random, &COPYINGS),
         };
         match random.below(16) {
             0 => Self::ClassFile,
@@ -129,17 +135,19 @@ fn rle(board: &Board, whole: bool) -> String {
 
 impl Picture {
     pub fn print(self, board: &Board, generation: u64) -> String {
-        let pitch = self.pitch;
+        let (pitch, gap) = (self.pitch, " ".repeat(self.spaces_after_label));
         let cell =
             |text: String| if self.right_aligned { format!("{text:>pitch$}") } else { format!("{text:<pitch$}") };
         let label = |row: i64| match self.labels.map(|(first, label)| (first + row, label)) {
             None => String::new(),
-            Some((number, Label::Right)) => format!("{number:>3} "),
-            Some((number, Label::Left)) => format!("{number:<3}"),
-            Some((number, Label::Bar)) => format!("{number:>2}|"),
-            Some((number, Label::Colon)) => format!("{number:02}: "),
+            Some((number, Label::Right)) => format!("{number:>3}{gap}"),
+            Some((number, Label::Left)) => format!("{number:<2}{gap}"),
+            Some((number, Label::Bar)) => {
+                format!("{number:>2}|{}", " ".repeat(self.spaces_after_label.saturating_sub(1)))
+            }
+            Some((number, Label::Colon)) => format!("{number:02}:{gap}"),
             Some((number, Label::Tab)) => format!("{number}\t"),
-            Some((number, Label::Unpadded)) => format!("{number} "),
+            Some((number, Label::Unpadded)) => format!("{number}{gap}"),
         };
         let mut lines = Vec::new();
         if self.title {

@@ -5,7 +5,7 @@ use stepwise::core::life::check::judge;
 use stepwise::core::random::Random;
 use stepwise::core::verdict::{Outcome, Verdict};
 
-use super::printing::{Style, pick};
+use super::printing::{COPYINGS, LABELS, Picture, Style, pick};
 use super::student::{Board, MISTAKES};
 
 const KINDS: [&str; 4] = ["right", "nine mistakes", "early, late, shifted, transposed", "random damage"];
@@ -18,8 +18,7 @@ enum Finding {
     Undiagnosed,
     WrongDiagnosis,
     Undecided,
-    /// A right program's output is the very same text, or differs only in blank lines or the margin, and the
-    /// verdict is "Correct" with a caveat that names what it could not check.
+    /// A right program prints the very same text, and the verdict is "Correct, as far as this output shows".
     Indistinguishable,
     FalseWrong,
     FalseCorrect,
@@ -65,25 +64,26 @@ fn answer(kind: usize, start: &Board, generation: u64, random: &mut Random) -> (
     }
 }
 
-/// Whether the right board could print as `text`, given what the style leaves to the student's taste.
+/// Whether the right board prints as this very text, in the same style or in one with other spacing.
 fn looks_right(text: &str, style: Style, right: &Board, generation: u64) -> bool {
     let Style::Picture(picture) = style else { return text == style.print(right, generation) };
-    let has_free_margin = picture.labels.is_some() && picture.dead == ' ';
-    let margins = if has_free_margin { -1..=1 } else { 0..=0 };
-    let filled =
-        |text: &str| text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
-    margins
-        .map(|margin| right.mapped(|row, column| (row, column + margin)))
-        .any(|moved| moved.live.len() == right.live.len() && filled(text) == filled(&style.print(&moved, generation)))
+    let spacings = (0..5).flat_map(|spaces| (0..4).map(move |flags| (spaces, flags & 1 > 0, flags & 2 > 0)));
+    let mut styles = spacings.flat_map(|(spaces_after_label, gap_under_title, right_aligned)| {
+        let spaced = Picture { spaces_after_label, gap_under_title, right_aligned, ..picture };
+        let labelled =
+            LABELS.map(|label| Picture { labels: picture.labels.map(|(first, _)| (first, label)), ..spaced });
+        labelled.into_iter().flat_map(|picture| COPYINGS.map(|copying| Picture { copying, ..picture }))
+    });
+    styles.any(|style| style.print(right, generation) == text)
 }
 
-fn finding(verdict: &Verdict, is_right: bool, looks_right: bool, words: &str) -> Finding {
+fn finding(verdict: &Verdict, is_right: bool, looks_right: impl Fn() -> bool, words: &str) -> Finding {
     let causes: Vec<_> =
         verdict.details.iter().map(ToString::to_string).filter(|line| line.contains(" cause: ")).collect();
     match verdict.outcome {
         Outcome::Unreadable => Finding::Undecided,
         Outcome::Correct if is_right => Finding::Right,
-        Outcome::Correct if looks_right && verdict.headline != "Correct" => Finding::Indistinguishable,
+        Outcome::Correct if looks_right() && verdict.headline != "Correct" => Finding::Indistinguishable,
         Outcome::Correct => Finding::FalseCorrect,
         Outcome::Wrong if is_right => Finding::FalseWrong,
         Outcome::Wrong if words.is_empty() && causes.is_empty() => Finding::Right,
@@ -104,7 +104,7 @@ fn generated_answers_are_never_misjudged() {
         let (board, words) = answer(kind, &start, generation, &mut random);
         let text = style.print(&board, generation);
         let verdict = judge(&text, &start.pattern(), generation, &right.cells()).verdict;
-        let found = finding(&verdict, board == right, looks_right(&text, style, &right, generation), words);
+        let found = finding(&verdict, board == right, || looks_right(&text, style, &right, generation), words);
         // A mistake that this board hides gives a right answer.
         tally[if board == right { 0 } else { kind }][found as usize] += 1;
         if matches!(found, Finding::FalseCorrect | Finding::FalseWrong) {

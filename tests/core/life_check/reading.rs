@@ -61,6 +61,7 @@ fn what_an_output_leaves_unknown_is_said() {
         ("x = 6, y = 6\nbo$2b2o2$o4bo!", Wrong, "shifted"),
         ("\n\n *\n  **\n\n*    *\n", Wrong, "shifted"),
         ("\n *\n  **\n\n\n*    *\n", Unreadable, "blank lines were lost or added"),
+        ("\t012345\n0\n1\t  *\n2\t   **\n3\n4\t *    *\n5", Wrong, "shifted"),
         ("*\n  **\n\n*    *\n", Unreadable, "lost its leading spaces"),
         ("......\n.*....\n..**..\n", Unreadable, "6 wide and 3 high"),
         ("......\n.*....\n..**..\n......\n*....*\n", Unreadable, "6 wide and 5 high"),

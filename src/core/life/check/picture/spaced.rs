@@ -83,6 +83,10 @@ fn full_width(rows: &[Row], origin: Origin) -> Option<usize> {
     (lengths.all(|length| length == first) && rows.iter().any(|row| row.body().ends_with(b" "))).then_some(first)
 }
 
+fn has_tabs(rows: &[Row]) -> bool {
+    rows.iter().any(|row| row.line.source.contains('\t'))
+}
+
 /// Where a row's columns are counted from.
 type Origin = fn(&Row) -> usize;
 
@@ -90,7 +94,7 @@ type Origin = fn(&Row) -> usize;
 fn layouts(rows: &[Row], live: u8, setting: Setting) -> Vec<(usize, Cells)> {
     let margin = rows.iter().map(|row| row.margin).max().unwrap_or(0);
     // Labels of two lengths are either padded on the right or push their rows along.
-    let is_ragged = rows.iter().any(|row| row.label.is_some() && row.margin != margin);
+    let is_ragged = !has_tabs(rows) && rows.iter().any(|row| row.label.is_some() && row.margin != margin);
     let origins: &[Origin] = if is_ragged { &[|_| 0, |row| row.margin] } else { &[|_| 0] };
     // Lengths that agree settle which.
     let is_settled = origins.iter().any(|&origin| full_width(rows, origin).is_some());
@@ -148,10 +152,10 @@ impl Spacing {
             }
         }
         let margin = rows.iter().map(|row| row.margin - origin(row)).max().unwrap_or(0);
-        let has_tabs = rows.iter().any(|row| row.line.source.contains('\t'));
+        let has_tabs = has_tabs(rows);
         let first_cell = match rows.iter().any(|row| row.margin > 0) {
             false => (0, 0),
-            true if has_tabs => (margin, (margin + WIDEST_GAP).max(TAB_STOP)),
+            true if has_tabs && runs.iter().all(|run| run.start >= TAB_STOP) => (TAB_STOP, TAB_STOP),
             true => (margin, margin + WIDEST_GAP),
         };
         // A ruler on the first line may have lost its indent in copying, and then it stands over the labels.
