@@ -1,5 +1,6 @@
 //! Console pictures: rows of symbols, perhaps with labels and a border.
 
+mod columns;
 mod marked;
 mod spaced;
 
