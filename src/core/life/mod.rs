@@ -2,6 +2,7 @@
 
 pub mod animation;
 pub mod cases;
+pub mod camera;
 pub mod cells;
 pub mod check;
 pub mod cycle;
@@ -13,3 +14,4 @@ pub mod pattern;
 pub mod practice;
 pub mod rule;
 pub mod saved;
+pub mod session;
