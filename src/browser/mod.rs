@@ -1,6 +1,7 @@
 //! Thin wrappers over what the browser offers. They know nothing of leptos or of any lab.
 
 pub mod audio;
+pub mod clipboard;
 pub mod files;
 pub mod gestures;
 pub mod large_storage;

@@ -8,6 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use super::lifetime::{effect, spawn};
 use super::state::{PRACTICE, VIEW, page};
 use super::widgets::{Button, Section, TextField, icons, note, popover};
+use crate::browser::clipboard;
 use crate::core::drawing::{Drawing, Piece};
 use crate::core::link::SAFE_LENGTH;
 use crate::core::text::grouped;
@@ -29,6 +30,11 @@ fn address(query: &str) -> String {
 }
 
 fn share_card() -> AnyView {
+    let is_packing = Memo::new(|_| page().is_packing.get());
+    (move || if is_packing.get() { note("One moment…") } else { untrack(link_card) }).into_any()
+}
+
+fn link_card() -> AnyView {
     let page = page();
     let query =
         page.practice_seed.get().map_or_else(|| page.shared_query.get().get(), |seed| format!("{PRACTICE}={seed}"));
@@ -47,13 +53,9 @@ fn share_card() -> AnyView {
 
 fn link_fields(link: String, query: &str) -> AnyView {
     let copied = RwSignal::new(String::new());
-    // Pages served over plain HTTP have no clipboard; the selected field is the way there.
-    let writing = window().is_secure_context().then(|| window().navigator().clipboard().write_text(&link));
+    let text = link.clone();
     spawn(async move {
-        let is_copied = match writing {
-            Some(writing) => wasm_bindgen_futures::JsFuture::from(writing).await.is_ok(),
-            None => false,
-        };
+        let is_copied = clipboard::write(&text).await;
         copied.try_set(if is_copied { "Copied" } else { "Select it and copy" }.to_owned());
     });
     effect(|| {

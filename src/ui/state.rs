@@ -16,6 +16,8 @@ pub struct Page {
     pub running: RwSignal<bool>,
     /// The query that "Share" puts in its link.
     pub shared_query: RwSignal<Signal<String>>,
+    /// Whether a worker has yet to pack the work, so that there is no link for now.
+    pub is_packing: RwSignal<bool>,
     /// Saves the work as a file, for when it is too large for a link.
     pub save_file: RwSignal<Option<Callback<()>>>,
     /// The practice set on show, which "Share" then links to.
@@ -32,6 +34,7 @@ thread_local! {
         presenting: RwSignal::default(),
         running: RwSignal::default(),
         shared_query: RwSignal::default(),
+        is_packing: RwSignal::default(),
         save_file: RwSignal::default(),
         practice_seed: RwSignal::default(),
         shortcuts: RwSignal::default(),
@@ -102,6 +105,7 @@ impl Page {
         self.error.set(None);
         self.running.set(false);
         self.shared_query.set(Signal::default());
+        self.is_packing.set(false);
         self.save_file.set(None);
         self.practice_seed.set(None);
         self.shortcuts.set(Vec::new());

@@ -68,7 +68,7 @@ impl Work {
         });
         let watching = keeper.clone();
         effect(move || {
-            state.track();
+            page().is_packing.set(state.with(String::is_empty));
             place.track();
             let keeper = Rc::downgrade(&watching);
             let save = move || keeper.upgrade().iter().for_each(|keeper| keeper.save());

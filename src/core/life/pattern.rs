@@ -19,6 +19,12 @@ pub enum Space {
     Unbounded,
 }
 
+impl Default for Space {
+    fn default() -> Self {
+        Self::CLASS
+    }
+}
+
 impl Space {
     pub const CLASS: Self = Self::Dead { width: 60, height: 60 };
 

@@ -116,7 +116,7 @@ pub enum Reply {
     Gallery(Vec<Card>),
 }
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub space: Space,
     pub rule: String,

@@ -1,0 +1,25 @@
+//! Generation, population, period and the plot.
+
+use leptos::prelude::*;
+
+use super::model::Life;
+use crate::core::life::session::protocol::{Frame, Plot};
+use crate::ui::widgets::Figure;
+
+pub fn figures(life: Life) -> AnyView {
+    let text = |of: fn(&Frame) -> String| Signal::from(Memo::new(move |_| life.frame.with(of)));
+    let (width, height) = Plot::SIZE;
+    view! {
+        <Figure name="Generation" value=text(|frame| frame.generation.to_string()) />
+        <Figure name="Population" value=text(|frame| frame.population.clone()) />
+        <Figure name="Period" value=text(|frame| frame.period.clone()) note=text(|frame| frame.period_note.clone()) />
+        <div class="plot">
+            <span>"Population over time"</span>
+            <svg viewBox=format!("0 0 {width} {height}") role="img" aria-label=text(|frame| frame.plot.description.clone())>
+                <path d=text(|frame| frame.plot.outline.clone()) />
+                <path class="present" d=text(|frame| format!("M{} {}h0", frame.plot.present.0, frame.plot.present.1)) />
+            </svg>
+        </div>
+    }
+    .into_any()
+}

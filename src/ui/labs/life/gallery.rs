@@ -1,0 +1,42 @@
+//! The presets, and the searchable gallery.
+
+use leptos::prelude::*;
+
+use super::model::Life;
+use crate::core::life::gallery::PRESETS;
+use crate::core::life::session::protocol::{Action, Card};
+use crate::ui::widgets::{Section, TextField, note};
+
+fn card_view(life: Life, card: &Card, with_line: bool) -> AnyView {
+    let id = card.id.clone();
+    view! {
+        <button type="button" class="pattern" on:click=move |_| life.restart(Action::OpenPreset(id.clone()), None)>
+            <span class="thumbnail" aria-hidden="true" inner_html=card.thumbnail.clone() />
+            <span><b>{card.name.clone()}</b>" "<small>{with_line.then(|| card.line.clone())}</small></span>
+        </button>
+    }
+    .into_any()
+}
+
+pub fn presets(life: Life) -> AnyView {
+    let cards = move || life.cards.read().iter().take(PRESETS).map(|card| card_view(life, card, false)).collect_view();
+    view! { <div class="presets" role="group" aria-label="Presets">{cards}</div> }.into_any()
+}
+
+pub fn gallery(life: Life) -> AnyView {
+    let search = RwSignal::new(String::new());
+    let matches = move |card: &&Card| {
+        let text = format!("{} {} {}", card.id, card.name, card.line).to_ascii_lowercase();
+        search.read().to_ascii_lowercase().split_whitespace().all(|word| text.contains(word))
+    };
+    let cards = move || life.cards.read().iter().filter(matches).map(|card| card_view(life, card, true)).collect_view();
+    let is_fruitless = move || !life.cards.read().iter().any(|card| matches(&card));
+    view! {
+        <Section title="Gallery" folded=true>
+            <TextField label="Search the gallery" value=search class="unlabelled" placeholder="Search: spaceship, gun, period 3…" />
+            <div class="gallery">{cards}</div>
+            {note(Signal::derive(move || if is_fruitless() { "No pattern matches." } else { "" }.to_owned()))}
+        </Section>
+    }
+    .into_any()
+}
