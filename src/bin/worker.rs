@@ -1,8 +1,9 @@
 //! Runs the labs' long work, away from the page.
 
 use stepwise::browser::serve::serve_if_asked;
-use stepwise::core::huffman::service::Coder;
+use stepwise::core::{huffman, life};
 
 fn main() {
-    serve_if_asked::<Coder>();
+    serve_if_asked::<life::session::Session>();
+    serve_if_asked::<huffman::service::Coder>();
 }

@@ -1,8 +1,8 @@
 //! Conway's Life and the other birth/survival rules.
 
 pub mod animation;
-pub mod cases;
 pub mod camera;
+pub mod cases;
 pub mod cells;
 pub mod check;
 pub mod cycle;

@@ -2,6 +2,7 @@
 
 mod coins;
 mod huffman;
+mod life;
 mod simon;
 mod sort;
 
@@ -22,4 +23,4 @@ pub struct Lab {
 }
 
 /// In the order of the navigation: Life, Huffman, Simon, Sort, Coins.
-pub const LABS: &[Lab] = &[huffman::LAB, simon::LAB, sort::LAB, coins::LAB];
+pub const LABS: &[Lab] = &[life::LAB, huffman::LAB, simon::LAB, sort::LAB, coins::LAB];

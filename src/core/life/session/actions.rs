@@ -29,7 +29,8 @@ impl Session {
             Action::Fit => return self.view.fit(),
             Action::Errand(errand) => return self.errands.push_back(errand),
             Action::Select(area) => {
-                self.editor = Editor::selecting(area.and_then(|area| area.intersection(self.run.pattern.space.extent())));
+                self.editor =
+                    Editor::selecting(area.and_then(|area| area.intersection(self.run.pattern.space.extent())));
                 return;
             }
             Action::GoTo(typed) => generation::parse(&typed).map(|target| self.run.seek(target)),
@@ -74,7 +75,8 @@ impl Session {
         if pattern != self.run.pattern {
             self.history.remember(self.present());
             self.editor = Editor::default();
-            let (mut run, is_new) = (Run::new(pattern.clone()), pattern.space.board() != self.run.pattern.space.board());
+            let (mut run, is_new) =
+                (Run::new(pattern.clone()), pattern.space.board() != self.run.pattern.space.board());
             run.seek(self.run.target);
             self.replace(run, is_new, page);
         }
@@ -118,7 +120,9 @@ impl Session {
             return Ok(());
         }
         if !self.run.pattern.space.holds(&cells) {
-            return Err(Error::new("The pattern has spread past the limit of 2^60 cells from the centre, so it cannot be edited."));
+            return Err(Error::new(
+                "The pattern has spread past the limit of 2^60 cells from the centre, so it cannot be edited.",
+            ));
         }
         if let Some(before) = before {
             self.history.remember(before);

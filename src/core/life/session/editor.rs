@@ -82,7 +82,8 @@ impl Editor {
 
     /// Lays `pasted` at the selection's corner, or else about `centre`, and selects it.
     pub fn paste(&mut self, pasted: &Cells, centre: Cell, cells: &Cells, space: Space) -> Result<Cells> {
-        let from = pasted.bounds().ok_or_else(|| Error::new("There is nothing to paste. Copy some live cells first."))?;
+        let from =
+            pasted.bounds().ok_or_else(|| Error::new("There is nothing to paste. Copy some live cells first."))?;
         let centred = (centre.0 - from.width / 2, centre.1 - from.height / 2);
         let (x, y) = self.selection.map_or(centred, |selection| (selection.x, selection.y));
         self.lay(pasted.moved(x - from.x, y - from.y), Rect { x, y, ..from }, cells.clone(), space)
@@ -111,7 +112,8 @@ impl Editor {
         let (dx, dy) = (from.0.saturating_sub(to.0), from.1.saturating_sub(to.1));
         let steps = dx.saturating_abs().max(dy.saturating_abs());
         let part = |span: i64, step: i64| (2 * step * span + steps).div_euclid(2 * steps);
-        let between = (1..if steps > LONGEST_LEAP { 0 } else { steps }).map(|step| (to.0 + part(dx, step), to.1 + part(dy, step)));
+        let between = (1..if steps > LONGEST_LEAP { 0 } else { steps })
+            .map(|step| (to.0 + part(dx, step), to.1 + part(dy, step)));
         let line: Vec<_> = between.chain([to]).filter(|&(x, y)| space.extent().contains(x, y)).collect();
         cells.with(&line, draws)
     }

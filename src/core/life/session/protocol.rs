@@ -70,12 +70,20 @@ pub enum Edges {
 #[derive(Serialize, Deserialize)]
 pub enum Edit {
     /// Begins a stroke. It erases if asked to, or if the cell is alive.
-    Touch { cell: Cell, erase: bool },
+    Touch {
+        cell: Cell,
+        erase: bool,
+    },
     StrokeTo(Cell),
     /// `continues` joins it to the last move, for undo.
-    Move { by: Cell, continues: bool },
+    Move {
+        by: Cell,
+        continues: bool,
+    },
     Turn(Turn),
-    Fill { seed: u32 },
+    Fill {
+        seed: u32,
+    },
     Clear,
 }
 
@@ -112,7 +120,10 @@ pub enum Reply {
     /// How an action ended, for those that can fail.
     Done(Result<()>),
     Copied(String),
-    Checked { verdict: Verdict, offer_tough_test: bool },
+    Checked {
+        verdict: Verdict,
+        offer_tough_test: bool,
+    },
     Gallery(Vec<Card>),
 }
 

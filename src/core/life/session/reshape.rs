@@ -58,5 +58,7 @@ pub fn reshaped(pattern: &Pattern, change: &Reshape) -> Result<Pattern> {
 
 fn side(typed: &str) -> Result<i64> {
     let side = typed.trim().replace(',', "").parse().ok().filter(|side| (1..=i64::from(MAX_SIDE)).contains(side));
-    side.ok_or_else(|| Error::new(format!("A board's side is a whole number from 1 to the limit of 16,384, not {}.", quoted(typed))))
+    side.ok_or_else(|| {
+        Error::new(format!("A board's side is a whole number from 1 to the limit of 16,384, not {}.", quoted(typed)))
+    })
 }

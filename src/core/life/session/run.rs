@@ -34,7 +34,17 @@ impl Run {
         let mut census = Census::default();
         census.record(0, cells.population());
         let timeline = Timeline::new(0, cells.clone(), CHECKPOINT_BYTES);
-        Self { pattern, target: 0, generation: 0, cells, census, timeline, engine: None, survey: None, is_surveyed: false }
+        Self {
+            pattern,
+            target: 0,
+            generation: 0,
+            cells,
+            census,
+            timeline,
+            engine: None,
+            survey: None,
+            is_surveyed: false,
+        }
     }
 
     /// Shows `cells`, which are known to be that generation.
@@ -63,7 +73,9 @@ impl Run {
         let before = self.target.saturating_sub(1);
         let is_cheap = match self.pattern.space.board() {
             Some(board) => board.width * board.height <= SMALL_BOARD,
-            None => self.cells.population() <= SMALL_POPULATION && before - self.timeline.nearest(before).0 <= SHORT_JUMP,
+            None => {
+                self.cells.population() <= SMALL_POPULATION && before - self.timeline.nearest(before).0 <= SHORT_JUMP
+            }
         };
         let mut travel = || {
             if is_cheap && self.timeline.nearest(before).0 != before && !self.reach(before, skip_cycles, keep_going)? {
@@ -81,7 +93,8 @@ impl Run {
             return Ok(true);
         }
         // No generation is ever `u64::MAX`, so a new engine is loaded below.
-        let (engine, held) = self.engine.get_or_insert_with(|| (Engine::new(self.pattern.space, self.pattern.rule), u64::MAX));
+        let (engine, held) =
+            self.engine.get_or_insert_with(|| (Engine::new(self.pattern.space, self.pattern.rule), u64::MAX));
         if !(known..=goal).contains(held) {
             engine.set_cycle_skipping(skip_cycles);
             engine.load(cells);

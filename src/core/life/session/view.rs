@@ -22,7 +22,12 @@ pub struct View {
 fn padded(bounds: Rect) -> Rect {
     // Kept well within what a rectangle can measure.
     let margin = (bounds.width.max(bounds.height) / 8).clamp(LEAST_MARGIN, 1 << 56);
-    Rect { x: bounds.x - margin, y: bounds.y - margin, width: bounds.width + 2 * margin, height: bounds.height + 2 * margin }
+    Rect {
+        x: bounds.x - margin,
+        y: bounds.y - margin,
+        width: bounds.width + 2 * margin,
+        height: bounds.height + 2 * margin,
+    }
 }
 
 impl View {
@@ -63,7 +68,9 @@ impl View {
         };
         let mut samples = run.cells.raster(window);
         if let Some((other, only_here, only_there)) = compared.filter(|_| window.shift == 0) {
-            for (sample, other) in samples.iter_mut().zip(other.raster(window)).filter(|(sample, other)| **sample != *other) {
+            for (sample, other) in
+                samples.iter_mut().zip(other.raster(window)).filter(|(sample, other)| **sample != *other)
+            {
                 *sample = if other == 0 { only_here } else { only_there };
             }
         }

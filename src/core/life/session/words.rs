@@ -20,7 +20,8 @@ pub fn generation(run: &Run, edited_at: u64) -> Sentence {
         let going = Sentence::new("Going to generation ").with(Tone::Accent, &grouped(run.target));
         return going.plain(&format!(": {percent}% of the way. Pause stops here."));
     }
-    let (opening, population) = (Sentence::new(&format!("Generation {}: ", grouped(run.generation))), run.cells.population());
+    let (opening, population) =
+        (Sentence::new(&format!("Generation {}: ", grouped(run.generation))), run.cells.population());
     let Some(previous) = run.previous() else {
         let alive = opening.with(Tone::Accent, &cells_that(population, "is alive", "are alive")).plain(".");
         return match (run.generation, edited_at) {
@@ -29,9 +30,11 @@ pub fn generation(run: &Run, edited_at: u64) -> Sentence {
         };
     };
     let (born, died) = run.cells.changes(previous);
-    opening
-        .with(Tone::Good, &cells_that(born, "was born", "were born"))
-        .plain(&format!(" and {} died, leaving {} alive.", grouped(died), grouped(population)))
+    opening.with(Tone::Good, &cells_that(born, "was born", "were born")).plain(&format!(
+        " and {} died, leaving {} alive.",
+        grouped(died),
+        grouped(population)
+    ))
 }
 
 /// The period, and the words after it.

@@ -63,11 +63,15 @@ fn keep_painted(life: Life, canvas: NodeRef<Canvas>) {
     // Panning and pointing repaint from the developed sheet, without waiting for the worker.
     let developed = {
         let (sheet, frames) = (StoredValue::new_local(sheet.clone()), life.frame);
-        Memo::new_with_compare(move |_| paint::develop(&frames.read(), &colours.read(), &sheet.read_value()), |_, _| true)
+        Memo::new_with_compare(
+            move |_| paint::develop(&frames.read(), &colours.read(), &sheet.read_value()),
+            |_, _| true,
+        )
     };
     effect(move || {
         let (Some(()), Some(canvas)) = (developed.get(), canvas.get()) else { return };
         let (camera, screen, board, cursor) = (life.camera(), life.look.read().screen, life.board(), life.cursor.get());
-        Scene { frame: &life.frame.read(), camera, screen, board, cursor, colours: &colours.read() }.paint(&canvas, &sheet);
+        Scene { frame: &life.frame.read(), camera, screen, board, cursor, colours: &colours.read() }
+            .paint(&canvas, &sheet);
     });
 }

@@ -103,7 +103,8 @@ fn arrow(life: Life, event: &KeyboardEvent, (dx, dy): Cell) {
         // The selection grows from its corner that is furthest from the cursor.
         let opposite = |at: i64, start: i64, end: i64| if at == start { end - 1 } else { start };
         let held = selection.filter(|area| area.contains(from.0, from.1));
-        let anchor = held.map_or(from, |area| (opposite(from.0, area.x, area.right()), opposite(from.1, area.y, area.bottom())));
+        let anchor =
+            held.map_or(from, |area| (opposite(from.0, area.x, area.right()), opposite(from.1, area.y, area.bottom())));
         let area = Some(Rect::spanning(anchor, to));
         life.tool.set(Tool::Select);
         // The next key may come before the worker's answer.

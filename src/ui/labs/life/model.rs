@@ -230,14 +230,17 @@ impl Life {
                 }
                 self.setup.set(setup);
                 self.packed.set(String::new());
-                self.line.write_value().settle = Some(Timeout::new(SETTLE_MS, move || self.send(&Request::Settle, None)));
+                self.line.write_value().settle =
+                    Some(Timeout::new(SETTLE_MS, move || self.send(&Request::Settle, None)));
             }
             Reply::Packed(packed) => {
                 self.line.update_value(|line| (line.settle, line.last_packed) = (None, packed.clone()));
                 self.packed.set(packed);
             }
             Reply::Pointed(neighbourhood) => self.neighbourhood.set(neighbourhood),
-            Reply::Opened(outcome) => drop(self.line.write_value().openings.pop_front().map(|opened| opened.send(outcome))),
+            Reply::Opened(outcome) => {
+                drop(self.line.write_value().openings.pop_front().map(|opened| opened.send(outcome)))
+            }
             Reply::Done(outcome) => {
                 if outcome.is_err() {
                     self.player.running.set(false);

@@ -151,7 +151,8 @@ impl Scene<'_> {
         let ((x, y), scale) = (self.camera.pixel_of((window.x, window.y)), self.camera.scale());
         let span = |samples: u32| (f64::from(samples) * (1u64 << window.shift) as f64 * scale).ceil();
         pen.set_image_smoothing_enabled(false);
-        let _ = pen.draw_image_with_html_canvas_element_and_dw_and_dh(sheet, x, y, span(window.columns), span(window.rows));
+        let _ =
+            pen.draw_image_with_html_canvas_element_and_dw_and_dh(sheet, x, y, span(window.columns), span(window.rows));
         if self.frame.has_answer_marks && window.shift == 0 && scale >= GRID_FROM {
             // Hollow and dotted, so that colour is not the only sign.
             pen.set_fill_style_str(&self.colours.card);
@@ -214,7 +215,10 @@ impl Scene<'_> {
         let characters = characters.unwrap_or(1) as f64;
         let spacing = if scale >= 24.0 * ratio { 0.0 } else { LABEL_SPACING }.max(characters * 9.0) * ratio;
         let steps = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
-        let step = steps.filter(|&step| step != 2).find(|&step| step as f64 * scale >= spacing).unwrap_or(1_000_000_000_000_000_000);
+        let step = steps
+            .filter(|&step| step != 2)
+            .find(|&step| step as f64 * scale >= spacing)
+            .unwrap_or(1_000_000_000_000_000_000);
         let ticks = |first: i64, last: i64| (first.div_euclid(step)..=last.div_euclid(step)).map(|tick| tick * step);
         pen.set_font(&format!("500 {}px Inter, system-ui, sans-serif", (12.0 * ratio) as u32));
         pen.set_fill_style_str(&self.colours.muted);

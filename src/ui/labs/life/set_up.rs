@@ -80,9 +80,12 @@ fn shape(life: Life) -> AnyView {
     let rule = field(|setup| setup.rule.clone());
     let reshape = move |change| life.act(Action::Reshape(change));
     let resize = move || reshape(Reshape::Size { width: width.get_untracked(), height: height.get_untracked() });
-    let edges = Signal::derive(move || EDGES.iter().position(|edges| edges.0 == Edges::of(life.setup.read().space)).unwrap_or(0));
+    let edges = Signal::derive(move || {
+        EDGES.iter().position(|edges| edges.0 == Edges::of(life.setup.read().space)).unwrap_or(0)
+    });
     let names = Rule::NAMED.iter().map(|named| named.0).chain(["Other"]).collect();
-    let choose_rule = move |index: usize| Rule::NAMED.get(index).iter().for_each(|named| reshape(Reshape::Rule(named.0.to_owned())));
+    let choose_rule =
+        move |index: usize| Rule::NAMED.get(index).iter().for_each(|named| reshape(Reshape::Rule(named.0.to_owned())));
     view! {
         <div class="row shape" class:unbounded=move || life.board().is_none()>
             <Select

@@ -33,7 +33,8 @@ const SELECTION_ACTIONS: [(&str, fn(Life)); 8] = [
 ];
 
 fn icon_button(label: &str, icon: &'static str, life: Life, action: fn(Life)) -> AnyView {
-    view! { <Button label=label.to_owned() icon=icon class="quiet icon-only" on_press=move || action(life) /> }.into_any()
+    view! { <Button label=label.to_owned() icon=icon class="quiet icon-only" on_press=move || action(life) /> }
+        .into_any()
 }
 
 pub fn tools(life: Life) -> AnyView {
