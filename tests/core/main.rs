@@ -15,6 +15,7 @@ mod life_gallery;
 mod life_manifests;
 mod life_practice;
 mod life_saved;
+mod life_session;
 mod life_spellings;
 mod simon;
 mod sort;

@@ -13,7 +13,7 @@ pub fn shared(path: &str) -> Option<PathBuf> {
     }
     assert!(std::env::var_os("CI").is_none(), "CI needs the test data in ../shared");
     // The test runner hides `eprintln!` from a test that passes.
-    writeln!(std::io::stderr(), "SKIPPED: no ../shared/{path}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED: no ../shared/{path}\n").as_bytes()).unwrap();
     None
 }
 

@@ -7,16 +7,12 @@ pub fn name(symbol: char) -> String {
     if let Some((_, name, _)) = NAMED.iter().find(|named| named.0 == symbol) {
         return (*name).to_owned();
     }
-    let is_plain = symbol.is_ascii_graphic() || symbol.escape_debug().len() == 1;
+    if !is_blank_glyph(symbol) && (symbol.is_ascii_graphic() || symbol.escape_debug().len() == 1) {
+        return symbol.to_string();
+    }
     // The standard library escapes what it cannot print, and a combining mark only where no letter comes before it.
     let on_a_circle = format!("◌{symbol}");
-    if is_blank_glyph(symbol) || !is_plain && on_a_circle.escape_debug().count() > 2 {
-        code_point(symbol)
-    } else if is_plain {
-        symbol.to_string()
-    } else {
-        on_a_circle
-    }
+    if is_blank_glyph(symbol) || on_a_circle.escape_debug().count() > 2 { code_point(symbol) } else { on_a_circle }
 }
 
 /// The name, or one character in its place where room is short.
@@ -27,8 +23,7 @@ pub fn mark(symbol: char) -> String {
 /// What to show beside a symbol in running text, where it would otherwise go unseen. A combining mark sits on its
 /// letter.
 pub fn mark_if_unseen(symbol: char) -> Option<String> {
-    let mark = mark(symbol);
-    (!mark.ends_with(symbol)).then_some(mark)
+    (!symbol.is_ascii_graphic()).then(|| mark(symbol)).filter(|mark| !mark.ends_with(symbol))
 }
 
 pub fn code_point(symbol: char) -> String {

@@ -4,7 +4,7 @@
 //! far side, so the inner loop knows nothing of edges. That loop runs down a patch one vector wide, and patches
 //! sleep as `schedule` explains.
 
-use bytemuck::cast;
+use bytemuck::{cast, cast_slice, pod_read_unaligned};
 use wide::u64x2;
 
 use super::kernel::{AnyKernel, Bits, Conway, Kernel, Row};
@@ -205,9 +205,9 @@ impl Board {
 impl Patch {
     #[inline(never)]
     fn step(&self, kernel: &impl Kernel, old: &[u64], new: &mut [u64], stride: usize) -> Change {
-        let pair = |words: &[u64], at: usize| u64x2::from_array([words[at], words[at + 1]]);
+        let pair = |words: &[u64], at: usize| pod_read_unaligned::<u64x2>(cast_slice(&words[at..at + 2]));
         let read = |at: usize| {
-            let words = &old[at - 1..at + 3];
+            let words = &old[at - 1..][..4];
             let (west, alive, east) = (pair(words, 0), pair(words, 1), pair(words, 2));
             Row::new(cast(alive << 1 | west >> 63), cast(alive), cast(alive >> 1 | east << 63))
         };

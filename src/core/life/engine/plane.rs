@@ -21,10 +21,15 @@ const MAX_LEVEL: u32 = 62;
 const FIRST_CREDIT: u64 = 1 << 13;
 /// Past success pays for about half a second of failure.
 const MOST_SAVINGS: u64 = 1 << 24;
+/// A long jump is worth a longer first trial: this share of what tiles would take, up to a tenth of a second.
+const JUMP_SHARE: u64 = 64;
+const MOST_FOR_A_JUMP: u64 = 1 << 21;
+/// A trial that starts out of step begins with several short jumps, and each is a pass over the whole pattern.
+const TRIAL_STEP: u64 = 32;
 const WORK_TO_MOVE_A_BLOCK: u64 = 32;
 const WORK_FOR_A_JUMP: u64 = 8;
 /// Tiles work this many times as long as the trial that follows.
-const TRIAL_SHARE: u64 = 16;
+const TRIAL_SHARE: u64 = 24;
 
 pub struct Plane {
     kernel: AnyKernel,
@@ -83,7 +88,10 @@ impl Plane {
             left -= match &mut self.holder {
                 Holder::Nobody(cells) => {
                     (self.stake, self.tile_cost) = (FIRST_CREDIT, count_blocks(cells).saturating_mul(3));
-                    self.start_trial(meter).map(|()| 0)?
+                    self.start_trial(meter)?;
+                    let share = (left.saturating_mul(self.tile_cost) / JUMP_SHARE).min(MOST_FOR_A_JUMP);
+                    self.credit = self.credit.saturating_add(share);
+                    0
                 }
                 Holder::HashLife => self.jump(left, meter)?,
                 Holder::Tiles { tiles, work } => {
@@ -92,8 +100,9 @@ impl Plane {
                     (*work, self.tile_cost) = (*work + cost, cost);
                     let (count, trial) = (tiles.count(), *work / TRIAL_SHARE);
                     let blocks = count as u64 / 4;
-                    let is_trial_due = trial > self.stake + blocks * WORK_TO_MOVE_A_BLOCK && left - done > 1;
-                    if is_trial_due || count > self.most_tiles() {
+                    let is_trial_due = trial > self.stake + blocks * WORK_TO_MOVE_A_BLOCK;
+                    let is_in_step = left > done && (left - done).is_multiple_of(TRIAL_STEP);
+                    if is_trial_due && is_in_step || count > self.most_tiles() {
                         self.start_trial(meter)?;
                     }
                     done

@@ -70,11 +70,10 @@ impl Desk {
             desk.step.with(|_| ());
             desk.look_away();
         });
-        let gaze = Memo::new(move |_| desk.gaze());
+        let wanted = Memo::new(move |_| (desk.gaze(), desk.settings.get()));
         effect(move || {
             // A memo that has never been read has no sources, so tracking it would not be enough.
-            gaze.with(|_| ());
-            desk.settings.track();
+            wanted.with(|_| ());
             untrack(|| desk.refresh());
         });
         desk

@@ -1,6 +1,7 @@
 //! The Huffman lab's page.
 
 mod desk;
+mod items;
 mod opening;
 mod pictures;
 mod set_up;

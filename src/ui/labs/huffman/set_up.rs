@@ -35,8 +35,20 @@ fn message(desk: Desk) -> AnyView {
         };
         words.to_owned()
     });
+    // Text that is put in all at once may come as an event for each line, so after the first the rest wait for the frame.
+    let edits = StoredValue::new(0);
+    let edit = move || {
+        *edits.write_value() += 1;
+        if edits.get_value() == 1 {
+            desk.open_text(desk.typed.get_untracked());
+            request_animation_frame(move || {
+                if edits.try_update_value(std::mem::take) > Some(1) {
+                    desk.open_text(desk.typed.get_untracked());
+                }
+            });
+        }
+    };
     let field = move || {
-        let edit = move || desk.open_text(desk.typed.get_untracked());
         view! { <TextField label="Message" value=desk.typed rows=3 class="mono" aside=aside readonly=is_long.get() on_input=edit /> }
     };
     view! {

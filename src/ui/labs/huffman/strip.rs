@@ -4,7 +4,8 @@ use leptos::{html::Div, prelude::*};
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::desk::Desk;
-use super::window::{item_at, keep_in_sight, pager};
+use super::items::{Item, List, item_at};
+use super::window::{keep_in_sight, pager};
 use crate::core::error::Error;
 use crate::core::huffman::scene::{Cell, RUNS_IN_WINDOW, Scene};
 use crate::core::huffman::settings::Tampering;
@@ -63,14 +64,18 @@ pub fn strip(desk: Desk) -> AnyView {
         let chosen = desk.run.get().and(current.get());
         let run = |(place, cell): (usize, &Cell)| {
             let class = standing(&scene, place, is_pointing);
-            let read = scene.cursor.filter(|_| class == "here").map_or(0, |cursor| cursor.1);
-            let unread = (1..cell.bits.len()).contains(&read).then(|| view! { <i>{cell.bits[read..].to_owned()}</i> });
-            let bits = cell.bits[..if unread.is_some() { read } else { cell.bits.len() }].to_owned();
-            let is_chosen = (chosen == Some(place)).then_some("");
-            view! { <span class=class data-item=place data-symbol=name(cell) data-chosen=is_chosen>{bits}{unread}</span> }
+            let read = scene.cursor.filter(|_| class == "here").map_or(cell.bits.len(), |cursor| cursor.1);
+            let (read, unread) = cell.bits.split_at(read.min(cell.bits.len()));
+            Item {
+                class: [class, if chosen == Some(place) { " chosen" } else { "" }].concat(),
+                attribute: name(cell),
+                text: read.to_owned(),
+                children: if unread.is_empty() { Vec::new() } else { vec![("i", unread.to_owned())] },
+            }
         };
-        scene.cells.items.iter().enumerate().map(run).collect_view()
+        scene.cells.items.iter().enumerate().map(run).collect()
     };
+    List { parent: "output", tag: "span", attribute: "data-symbol" }.follow(list, Box::new(runs));
     let extent = Memo::new(move |_| desk.scene.with(|scene| (scene.cells.first, scene.cells.total)));
     view! {
         <div class="bits">
@@ -91,7 +96,7 @@ pub fn strip(desk: Desk) -> AnyView {
                 on:blur=move |_| point(None)
                 on:keydown=obey_key
             >
-                <output id="encoded-bits" aria-live="off">{runs}</output>
+                <output id="encoded-bits" aria-live="off" />
             </div>
             {flipper(desk, current)}
         </div>
@@ -135,30 +140,34 @@ fn flipper(desk: Desk, current: Memo<Option<usize>>) -> AnyView {
 pub fn decoded_message(desk: Desk) -> AnyView {
     let spans = move || {
         let scene = desk.scene.read();
-        let mut spans: Vec<(&str, Option<String>, String)> = Vec::new();
+        let mut spans: Vec<Item> = Vec::new();
         for (place, cell) in scene.cells.items.iter().enumerate() {
             let Some(symbol) = cell.symbol else { continue };
             let class = Some(standing(&scene, place, false)).filter(|&class| class != "lit").unwrap_or_default();
             // Between words a space is plain to see.
-            let mark = symbol::mark_if_unseen(symbol).filter(|_| symbol != ' ');
+            let mark = symbol::mark_if_unseen(symbol).filter(|_| symbol != ' ').unwrap_or_default();
             match spans.last_mut() {
-                Some((last_class, None, text)) if *last_class == class && mark.is_none() => text.push(symbol),
-                _ => spans.push((class, mark, symbol.into())),
+                Some(last) if last.class == class && mark.is_empty() => last.text.push(symbol),
+                _ => spans.push(Item {
+                    class: class.to_owned(),
+                    attribute: mark,
+                    text: symbol.into(),
+                    children: Vec::new(),
+                }),
             }
         }
         spans
-            .into_iter()
-            .map(|(class, mark, text)| view! { <span class=class data-mark=mark>{text}</span> })
-            .collect_view()
     };
+    let frame = NodeRef::<Div>::new();
+    List { parent: "output", tag: "span", attribute: "data-mark" }.follow(frame, Box::new(spans));
     // With the user's own bits, the fault shows beside their field.
     let fault = Memo::new(move |_| {
         desk.scene.read().fault.clone().filter(|_| desk.settings.read().tampering.own_bits.is_empty())
     });
     view! {
-        <div class="decoded">
+        <div class="decoded" node_ref=frame>
             <label for="decoded-message">"Decoded message"</label>
-            <output id="decoded-message" aria-live="off" tabindex="0" dir="auto">{spans}</output>
+            <output id="decoded-message" aria-live="off" tabindex="0" dir="auto" />
         </div>
         {fault_line(fault)}
     }

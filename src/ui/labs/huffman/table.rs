@@ -5,7 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::desk::Desk;
-use super::window::{item_at, keep_in_sight, pager};
+use super::items::{Item, List, item_at};
+use super::window::{keep_in_sight, pager};
 use crate::core::huffman::scene::{ROWS_IN_WINDOW, Row};
 use crate::core::huffman::symbol;
 use crate::core::text::grouped;
@@ -27,16 +28,20 @@ pub fn code_table(desk: Desk) -> AnyView {
         let row = |(place, row): (usize, &Row)| {
             // One stop for the Tab key; the arrows do the rest.
             let tab_index = if place == lit.unwrap_or(0) { "0" } else { "-1" };
-            view! {
-                <tr data-item=place class:lit={lit == Some(place)} tabindex=tab_index>
-                    <th scope="row">{symbol::name(row.symbol)}</th>
-                    <td>{grouped(row.count)}</td>
-                    <td>{row.code.to_string()}</td>
-                </tr>
+            Item {
+                class: if lit == Some(place) { "lit" } else { "" }.to_owned(),
+                attribute: tab_index.to_owned(),
+                text: String::new(),
+                children: vec![
+                    ("th", symbol::name(row.symbol)),
+                    ("td", grouped(row.count)),
+                    ("td", row.code.to_string()),
+                ],
             }
         };
-        rows.read().items.iter().enumerate().map(row).collect_view()
+        rows.read().items.iter().enumerate().map(row).collect()
     };
+    List { parent: "tbody", tag: "tr", attribute: "tabindex" }.follow(list, Box::new(body));
     let extent = Memo::new(move |_| rows.with(|rows| (rows.first, rows.total)));
     view! {
         <Section title="Code table">
@@ -51,9 +56,7 @@ pub fn code_table(desk: Desk) -> AnyView {
                         on:pointerleave=move |_| desk.pointed.set(None)
                         on:focusout=move |_| desk.pointed.set(None)
                         on:keydown=move_focus
-                    >
-                        {body}
-                    </tbody>
+                    />
                 </table>
             </div>
             {pager("rows", ROWS_IN_WINDOW, extent, desk.row)}

@@ -2,10 +2,10 @@
 
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlElement};
+use web_sys::HtmlElement;
 
 use crate::core::text::grouped;
-use crate::ui::lifetime::{aimed_at, effect};
+use crate::ui::lifetime::effect;
 use crate::ui::widgets::{Button, icons};
 
 /// Turns from one window of `size` items to the next. `extent` is the first item on show, and how many there are.
@@ -32,11 +32,6 @@ pub fn pager(
         view! { <div class="pager">{earlier}<span>{words}</span>{button("Later", icons::STEP, usize::wrapping_add)}</div> }
     };
     (move || is_needed.get().then(pager)).into_any()
-}
-
-/// The place in its window of the item that an event is aimed at.
-pub fn item_at(event: &Event) -> Option<usize> {
-    aimed_at(event, "[data-item]")?.get_attribute("data-item")?.parse().ok()
 }
 
 /// Scrolls `list`, and not the page, so that the item at `place` in its window is in sight.

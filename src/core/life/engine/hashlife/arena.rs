@@ -17,7 +17,7 @@ pub struct Arena<const WORDS: usize, Value> {
     slots: Vec<u32>,
 }
 
-impl<const WORDS: usize, Value> Arena<WORDS, Value> {
+impl<const WORDS: usize, Value: Copy> Arena<WORDS, Value> {
     pub fn new(value_of_zero: Value) -> Self {
         Self { entries: vec![Entry { key: [0; WORDS], value: value_of_zero }], slots: vec![0; FIRST_SLOTS] }
     }
@@ -27,25 +27,45 @@ impl<const WORDS: usize, Value> Arena<WORDS, Value> {
         self.entries.len() * (size_of::<Entry<WORDS, Value>>() + 2 * size_of::<u32>())
     }
 
-    /// A key that is new gets `value`.
+    /// The same as `number` for each key, but waits for all their trips to memory at once.
     #[inline(always)]
-    pub fn number(&mut self, key: [u32; WORDS], value: Value) -> u32 {
-        if is_same(&key, &[0; WORDS]) {
+    pub fn numbers<const COUNT: usize>(&mut self, keys: [[u32; WORDS]; COUNT], value: Value) -> [u32; COUNT] {
+        let (mut numbers, mut are_right) = ([0; COUNT], [false; COUNT]);
+        for (number, key) in numbers.iter_mut().zip(&keys) {
+            let hash = hash(key);
+            let guess = self.slots[hash as usize & (self.slots.len() - 1)] ^ (hash & !NUMBER);
+            *number = if guess <= NUMBER { guess } else { 0 };
+        }
+        for index in 0..COUNT {
+            are_right[index] = is_same(&self.entries[numbers[index] as usize].key, &keys[index]);
+        }
+        for index in 0..COUNT {
+            if !are_right[index] {
+                numbers[index] = self.number(&keys[index], value);
+            }
+        }
+        numbers
+    }
+
+    /// A key that is new gets `value`.
+    #[inline(never)]
+    pub fn number(&mut self, key: &[u32; WORDS], value: Value) -> u32 {
+        if is_same(key, &[0; WORDS]) {
             return 0;
         }
-        let hash = hash(&key);
+        let hash = hash(key);
         let (tag, last) = (hash & !NUMBER, self.slots.len() - 1);
         let mut at = hash as usize & last;
         while self.slots[at] != 0 {
             let number = self.slots[at] ^ tag;
-            if self.entries.get(number as usize).is_some_and(|entry| is_same(&entry.key, &key)) {
+            if self.entries.get(number as usize).is_some_and(|entry| is_same(&entry.key, key)) {
                 return number;
             }
             at = (at + 1) & last;
         }
         let number = self.entries.len();
         self.slots[at] = tag | number as u32;
-        self.entries.push(Entry { key, value });
+        self.entries.push(Entry { key: *key, value });
         if number > last / 2 {
             self.grow();
         }

@@ -32,8 +32,9 @@ pub fn centre(tile: &Tile) -> Leaf {
 
 #[inline(always)]
 fn cut(tile: &Tile, lane: usize, x: u32) -> Leaf {
-    bytemuck::cast::<[Bits; 2], _>([0, 1].map(|half| {
+    let words = |half: usize| {
         let lanes = Bits::transpose(tile.as_chunks().0[half]);
         lanes[lane] >> x & Bits::splat(0xffff) | lanes[lane + 1] >> x << 16
-    }))
+    };
+    bytemuck::cast([words(0), words(1)])
 }

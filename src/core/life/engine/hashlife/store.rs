@@ -24,7 +24,7 @@ pub type Square = u32;
 /// Sets the numbers of leaves apart from those of branches.
 const LEAF: u32 = 1 << 31;
 const UNKNOWN: Square = u32::MAX;
-const WORK_FOR_A_FUTURE: u64 = 6;
+const WORK_FOR_A_FUTURE: u64 = 10;
 
 pub struct Store {
     leaves: Arena<8, ()>,
@@ -46,13 +46,12 @@ impl Store {
     }
 
     pub fn leaf(&mut self, leaf: Leaf) -> Square {
-        let number = self.leaves.number(leaf, ());
+        let number = self.leaves.number(&leaf, ());
         if number == 0 { 0 } else { number | LEAF }
     }
 
-    #[inline(never)]
     pub fn join(&mut self, nw: Square, ne: Square, sw: Square, se: Square) -> Square {
-        self.branches.number([nw, ne, sw, se], UNKNOWN)
+        self.branches.number(&[nw, ne, sw, se], UNKNOWN)
     }
 
     #[inline(always)]
@@ -101,7 +100,7 @@ impl Search<'_, '_> {
         if exponent == level - 2 || square == 0 {
             return self.furthest(square, level);
         }
-        let number = self.store.nearer.number([square, exponent], UNKNOWN) as usize;
+        let number = self.store.nearer.number(&[square, exponent], UNKNOWN) as usize;
         if self.store.nearer.entries[number].value == UNKNOWN {
             self.store.nearer.entries[number].value = self.compute(square, level, exponent)?;
         }
@@ -129,14 +128,23 @@ impl Search<'_, '_> {
         let store = &mut *self.store;
         let [nw, ne, sw, se] = store.quarters(square);
         let (a, b, c, d) = (store.quarters(nw), store.quarters(ne), store.quarters(sw), store.quarters(se));
-        let (north, south) = (store.join(a[1], b[0], a[3], b[2]), store.join(c[1], d[0], c[3], d[2]));
-        let (west, east) = (store.join(a[2], a[3], c[0], c[1]), store.join(b[2], b[3], d[0], d[1]));
-        let mut nine = [nw, north, ne, west, store.join(a[3], b[2], c[1], d[0]), east, sw, south, se];
+        let [north, west, middle, east, south] = store.branches.numbers(
+            [
+                [a[1], b[0], a[3], b[2]],
+                [a[2], a[3], c[0], c[1]],
+                [a[3], b[2], c[1], d[0]],
+                [b[2], b[3], d[0], d[1]],
+                [c[1], d[0], c[3], d[2]],
+            ],
+            UNKNOWN,
+        );
+        let mut nine = [nw, north, ne, west, middle, east, sw, south, se];
         let is_furthest = exponent == level - 2;
         for part in &mut nine {
             *part = if is_furthest { self.furthest(*part, level - 1)? } else { self.store.centre(*part, level - 1) };
         }
-        let mut four = [0, 1, 3, 4].map(|at| self.store.join(nine[at], nine[at + 1], nine[at + 3], nine[at + 4]));
+        let group = |at: usize| [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]];
+        let mut four = self.store.branches.numbers([group(0), group(1), group(3), group(4)], UNKNOWN);
         for part in &mut four {
             *part =
                 if is_furthest { self.furthest(*part, level - 1) } else { self.future(*part, level - 1, exponent) }?;
