@@ -7,7 +7,7 @@
 use bytemuck::{cast, cast_slice, pod_read_unaligned};
 use wide::u64x2;
 
-use super::kernel::{AnyKernel, Bits, Conway, Kernel, Row};
+use super::kernel::{AnyKernel, Bits, Conway, Kernel, Row, Rows};
 use super::meter::Meter;
 use super::recurrence::Recurrence;
 use super::schedule::{Around, Change, Schedule, direction};
@@ -134,7 +134,8 @@ impl Board {
         let shape = self.shape;
         for words in &mut self.phases {
             words.clear();
-            words.resize((shape.height + 2) * shape.stride, 0);
+            // The rim, and two rows for the last patches to read past it.
+            words.resize((shape.height + 4) * shape.stride, 0);
         }
         self.snapshots = [cells.clone(), cells.clone()];
         self.recurrence = Recurrence::default();
@@ -202,29 +203,55 @@ impl Board {
     }
 }
 
+#[inline(always)]
+fn load(words: &[u64], at: usize) -> u64x2 {
+    pod_read_unaligned(cast_slice(&words[at..at + 2]))
+}
+
+/// A patch's rows. Each slice begins a word to the west of the next row to come.
+struct Column<'a> {
+    old: &'a [u64],
+    new: &'a mut [u64],
+    stride: usize,
+    inside: Bits,
+    changed: Bits,
+}
+
+impl Rows for Column<'_> {
+    #[inline(always)]
+    fn read(&mut self, _: usize) -> Row {
+        let words;
+        (words, self.old) = self.old.split_at(self.stride);
+        let (west, alive, east) = (load(words, 0), load(words, 1), load(words, 2));
+        Row::new(cast(alive << 1 | west >> 63), cast(alive), cast(alive >> 1 | east << 63))
+    }
+
+    /// With an odd number of rows, the last write falls past the end.
+    #[inline(always)]
+    fn write(&mut self, _: usize, next: Bits) {
+        let Some((words, rest)) = std::mem::take(&mut self.new).split_at_mut_checked(self.stride) else { return };
+        let next = next & self.inside;
+        self.changed |= next ^ cast::<_, Bits>(load(words, 1));
+        words[1..3].copy_from_slice(&cast::<_, [u64; 2]>(next));
+        self.new = rest;
+    }
+}
+
 impl Patch {
     #[inline(never)]
     fn step(&self, kernel: &impl Kernel, old: &[u64], new: &mut [u64], stride: usize) -> Change {
-        let pair = |words: &[u64], at: usize| pod_read_unaligned::<u64x2>(cast_slice(&words[at..at + 2]));
-        let read = |at: usize| {
-            let words = &old[at - 1..][..4];
-            let (west, alive, east) = (pair(words, 0), pair(words, 1), pair(words, 2));
-            Row::new(cast(alive << 1 | west >> 63), cast(alive), cast(alive >> 1 | east << 63))
-        };
+        assert!(stride >= 4, "this spares a check on every row");
         let ends = [self.start, self.start + (self.rows - 1) * stride];
-        let ends_before = ends.map(|at| pair(new, at));
-        let (mut above, mut row) = (read(self.start - stride).all, read(self.start));
-        let (mut at, mut changed) = (self.start, Bits::ZERO);
-        for _ in 0..self.rows {
-            let below = read(at + stride);
-            let next = kernel.next(above, row, below.all) & self.inside;
-            let words = &mut new[at..at + 2];
-            changed |= next ^ cast::<_, Bits>(pair(words, 0));
-            words.copy_from_slice(&cast::<_, [u64; 2]>(next));
-            (above, row, at) = (row.all, below, at + stride);
+        let ends_before = ends.map(|at| load(new, at));
+        let (old, rows) = (&old[self.start - 1 - stride..], &mut new[self.start - 1..][..self.rows * stride]);
+        let mut column = Column { old, new: rows, stride, inside: self.inside, changed: Bits::ZERO };
+        let mut last = (column.read(0), column.read(1));
+        while !column.new.is_empty() {
+            last = kernel.two_rows(&mut column, 0, last);
         }
+        let changed = column.changed;
         let any = |bits: Bits| bits & self.inside != Bits::ZERO;
-        let [north, south] = [0, 1].map(|end| any(cast(ends_before[end] ^ pair(new, ends[end]))));
+        let [north, south] = [0, 1].map(|end| any(cast(ends_before[end] ^ load(new, ends[end]))));
         let (west, east) = (changed.to_array()[0] & 1 == 1, any(changed & self.east_edge));
         Change { anywhere: any(changed), north, south, west, east }
     }

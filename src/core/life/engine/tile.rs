@@ -3,7 +3,7 @@
 //! Lane k of vector j is row 8k + j. So the row below a vector's rows is simply the next vector, and only the first
 //! and the last need their lanes moved.
 
-use super::kernel::{Bits, Kernel, Row};
+use super::kernel::{Bits, Kernel, Row, Rows};
 use super::schedule::{Around, Change};
 
 pub type Tile = [Bits; 8];
@@ -24,47 +24,93 @@ fn rows_below(own: Bits, south: Bits) -> Bits {
     Bits::from_array([own[1], own[2], own[3], south[0]])
 }
 
-/// The next generation of the middle tile.
+/// Written out, so that every index is a constant.
 #[inline(always)]
-pub fn step(kernel: &impl Kernel, [nw, n, ne, w, own, e, sw, s, se]: Around<&Tile>) -> Tile {
-    let join = |west: Bits, own: Bits, east: Bits| Row::new(own << 1 | west >> 31, own, own >> 1 | east << 31);
-    let mut above = join(rows_above(nw[7], w[7]), rows_above(n[7], own[7]), rows_above(ne[7], e[7])).all;
-    let mut row = join(w[0], own[0], e[0]);
-    let mut next = EMPTY;
-    for index in 1..8 {
-        let below = join(w[index], own[index], e[index]);
-        next[index - 1] = kernel.next(above, row, below.all);
-        (above, row) = (row.all, below);
-    }
-    let below = join(rows_below(w[0], sw[0]), rows_below(own[0], s[0]), rows_below(e[0], se[0]));
-    next[7] = kernel.next(above, row, below.all);
-    next
+fn sweep(kernel: &impl Kernel, rows: &mut impl Rows) {
+    let last = (rows.read(0), rows.read(1));
+    let last = kernel.two_rows(rows, 1, last);
+    let last = kernel.two_rows(rows, 3, last);
+    let last = kernel.two_rows(rows, 5, last);
+    kernel.two_rows(rows, 7, last);
 }
 
-/// Runs a tile that has no neighbours. Each generation spoils one more cell all round.
+struct Surrounded<'a> {
+    around: Around<&'a Tile>,
+    new: &'a mut Tile,
+    /// Where `new` has changed: in any vector, in the first and in the last.
+    changes: [Bits; 3],
+}
+
+impl Rows for Surrounded<'_> {
+    #[inline(always)]
+    fn read(&mut self, index: usize) -> Row {
+        let column = |x: usize| match index {
+            0 => rows_above(self.around[x][7], self.around[3 + x][7]),
+            9 => rows_below(self.around[3 + x][0], self.around[6 + x][0]),
+            _ => self.around[3 + x][index - 1],
+        };
+        let own = column(1);
+        Row::new(own << 1 | column(0) >> 31, own, own >> 1 | column(2) << 31)
+    }
+
+    #[inline(always)]
+    fn write(&mut self, index: usize, next: Bits) {
+        let changed = std::mem::replace(&mut self.new[index - 1], next) ^ next;
+        let [all, first, _] = self.changes;
+        self.changes = [all | changed, if index == 1 { changed } else { first }, changed];
+    }
+}
+
+/// Writes the next generation of the middle tile over `new`, and says where that changed.
+#[inline(always)]
+pub fn step(kernel: &impl Kernel, around: Around<&Tile>, new: &mut Tile) -> Change {
+    let mut rows = Surrounded { around, new, changes: [Bits::ZERO; 3] };
+    sweep(kernel, &mut rows);
+    change(rows.changes)
+}
+
+struct Alone<'a> {
+    tile: &'a mut Tile,
+    /// Vector 0, from before it was overwritten.
+    first: Bits,
+}
+
+impl Rows for Alone<'_> {
+    #[inline(always)]
+    fn read(&mut self, index: usize) -> Row {
+        let own = match index {
+            0 => rows_above(self.tile[7], self.tile[7]),
+            9 => rows_below(self.first, self.first),
+            _ => self.tile[index - 1],
+        };
+        Row::new(own << 1, own, own >> 1)
+    }
+
+    #[inline(always)]
+    fn write(&mut self, index: usize, next: Bits) {
+        self.tile[index - 1] = next;
+    }
+}
+
+/// Runs a tile that has no neighbours for a generation, which spoils one more cell all round.
 #[inline(never)]
-pub fn run_alone(kernel: &impl Kernel, tile: &mut Tile, generations: u32) {
-    let spread = |own: Bits| Row::new(own << 1, own, own >> 1);
-    for _ in 0..generations {
-        let (first, last) = (tile[0], tile[7]);
-        let (mut above, mut row) = (spread(rows_above(last, last)).all, spread(first));
-        for index in 0..8 {
-            let below = spread(if index < 7 { tile[index + 1] } else { rows_below(first, first) });
-            tile[index] = kernel.next(above, row, below.all);
-            (above, row) = (row.all, below);
-        }
-    }
+pub fn step_alone(kernel: &impl Kernel, tile: &mut Tile) {
+    sweep(kernel, &mut Alone { first: tile[0], tile });
+}
+
+/// Where a tile has live cells.
+pub fn reach(tile: &Tile) -> Change {
+    change([tile.iter().fold(Bits::ZERO, |all, &rows| all | rows), tile[0], tile[7]])
 }
 
 #[inline(always)]
-pub fn change(old: &Tile, new: &Tile) -> Change {
-    let all = old.iter().zip(new).fold(Bits::ZERO, |all, (&old, &new)| all | (old ^ new));
+fn change([all, first, last]: [Bits; 3]) -> Change {
     let [a, b, c, d] = all.to_array();
     let columns = a | b | c | d;
     Change {
         anywhere: columns != 0,
-        north: (old[0] ^ new[0]).to_array()[0] != 0,
-        south: (old[7] ^ new[7]).to_array()[3] != 0,
+        north: first.to_array()[0] != 0,
+        south: last.to_array()[3] != 0,
         west: columns & 1 != 0,
         east: columns >> 31 != 0,
     }

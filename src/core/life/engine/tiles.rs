@@ -18,7 +18,6 @@ pub const BYTES_FOR_A_TILE: usize = 700;
 const FIRST_SWEEP: usize = 256;
 
 struct Site {
-    phases: [Tile; 2],
     around: Around<u32>,
     /// Counted in tiles.
     place: Place,
@@ -26,6 +25,7 @@ struct Site {
 
 pub struct Tiles {
     sites: Vec<Site>,
+    phases: [Vec<Tile>; 2],
     numbers: FxHashMap<Place, u32>,
     snapshots: [Cells; 2],
     schedule: Schedule,
@@ -36,7 +36,8 @@ pub struct Tiles {
 impl Tiles {
     pub fn new(cells: &Cells) -> Self {
         let mut tiles = Self {
-            sites: vec![Site { phases: [EMPTY; 2], around: [0; 9], place: (0, 0) }],
+            sites: vec![Site { around: [0; 9], place: (0, 0) }],
+            phases: [vec![EMPTY], vec![EMPTY]],
             numbers: FxHashMap::default(),
             snapshots: [cells.clone(), cells.clone()],
             schedule: Schedule::default(),
@@ -46,10 +47,10 @@ impl Tiles {
         for (x, y, block) in cells.blocks() {
             for index in 0..4 {
                 let tile = tile::from_block(block, index);
-                let change = tile::change(&EMPTY, &tile);
+                let change = tile::reach(&tile);
                 if change.anywhere {
                     let number = tiles.number((x / 32 + index as i64 % 2, y / 32 + index as i64 / 2));
-                    tiles.sites[number].phases[0] = tile;
+                    tiles.phases[0][number] = tile;
                     tiles.grow(number, change);
                 }
             }
@@ -81,19 +82,22 @@ impl Tiles {
 
     #[inline(never)]
     fn visit(&mut self, kernel: &impl Kernel) {
-        let new = self.schedule.phase & 1;
-        for turn in 0..self.due.len() {
-            let number = self.due[turn] as usize;
-            let sites = &mut self.sites[..];
-            let around = &sites[number].around;
-            let at = |index: usize| &sites[around[index] as usize].phases[new ^ 1];
-            let next = tile::step(kernel, [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)]);
-            let site = &mut sites[number];
-            let change = tile::change(&site.phases[new], &next);
-            site.phases[new] = next;
-            self.schedule.wake(&site.around, change);
-            if self.schedule.is_awake(0) {
-                self.grow(number, change);
+        let mut turn = 0;
+        while turn < self.due.len() {
+            let [even, odd] = &mut self.phases;
+            let (old, new) = if self.schedule.phase == 1 { (even, odd) } else { (odd, even) };
+            let (old, new, sites) = (&old[..], &mut new[..], &self.sites[..]);
+            for &number in &self.due[turn..] {
+                let (number, around) = (number as usize, &sites[number as usize].around);
+                let at = |index: usize| &old[around[index] as usize];
+                let tiles = [at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8)];
+                let change = tile::step(kernel, tiles, &mut new[number]);
+                self.schedule.wake(around, change);
+                turn += 1;
+                if self.schedule.is_awake(0) {
+                    self.grow(number, change);
+                    break;
+                }
             }
         }
     }
@@ -123,7 +127,8 @@ impl Tiles {
                 around[index] = self.find((place.0 + dx, place.1 + dy));
                 self.sites[around[index] as usize].around[8 - index] = fresh as u32;
             }
-            self.sites.push(Site { phases: [EMPTY; 2], around, place });
+            self.sites.push(Site { around, place });
+            self.phases.iter_mut().for_each(|tiles| tiles.push(EMPTY));
             self.schedule.resize(self.count());
         }
         number
@@ -142,7 +147,8 @@ impl Tiles {
         for (number, new_number) in renumbered.iter_mut().enumerate().skip(1) {
             let is_awake = self.schedule.is_awake(number);
             self.schedule.set_awake(number, false);
-            if is_awake || self.sites[number].phases != [EMPTY; 2] {
+            if is_awake || self.phases.iter().any(|tiles| tiles[number] != EMPTY) {
+                self.phases.iter_mut().for_each(|tiles| tiles.swap(kept, number));
                 self.sites.swap(kept, number);
                 self.schedule.set_awake(kept, is_awake);
                 *new_number = kept as u32;
@@ -150,6 +156,7 @@ impl Tiles {
             }
         }
         self.sites.truncate(kept);
+        self.phases.iter_mut().for_each(|tiles| tiles.truncate(kept));
         self.schedule.resize(kept);
         for neighbour in self.sites.iter_mut().flat_map(|site| &mut site.around) {
             *neighbour = renumbered[*neighbour as usize];
@@ -170,7 +177,7 @@ impl Tiles {
         let mut places: Vec<_> =
             stale.iter().map(|&number| self.sites[number as usize].place).map(|(x, y)| (x >> 1, y >> 1)).collect();
         self.snapshots[phase] = refreshed(&self.snapshots[phase], &mut places, &|(x, y)| {
-            let quarter = |dx, dy| &self.sites[self.find((2 * x + dx, 2 * y + dy)) as usize].phases[phase];
+            let quarter = |dx, dy| &self.phases[phase][self.find((2 * x + dx, 2 * y + dy)) as usize];
             tile::to_block([quarter(0, 0), quarter(1, 0), quarter(0, 1), quarter(1, 1)])
         });
         self.snapshots[phase].clone()

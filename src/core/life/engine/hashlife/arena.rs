@@ -4,6 +4,8 @@
 /// nearly every visit to an entry that turns out to be the wrong one.
 const NUMBER: u32 = (1 << 25) - 1;
 const FIRST_SLOTS: usize = 1 << 8;
+/// Up to this many entries, room is made well ahead of need.
+const ROOMY: usize = 1 << 19;
 
 pub struct Entry<const WORDS: usize, Value> {
     pub key: [u32; WORDS],
@@ -75,6 +77,10 @@ impl<const WORDS: usize, Value: Copy> Arena<WORDS, Value> {
     #[cold]
     fn grow(&mut self) {
         let last = 2 * self.slots.len() - 1;
+        if self.entries.capacity() <= last / 2 + 1 {
+            // Room that is never touched costs nothing, but each move does.
+            self.entries.reserve_exact((16 * self.entries.len()).min(ROOMY).max(self.entries.len() + 1));
+        }
         self.slots.clear();
         self.slots.resize(last + 1, 0);
         for (number, entry) in self.entries.iter().enumerate().skip(1) {

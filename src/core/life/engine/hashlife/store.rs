@@ -155,9 +155,11 @@ impl Search<'_, '_> {
     #[inline(never)]
     fn run_kernel(&mut self, square: Square, generations: u32) -> Square {
         let mut tile = self.store.tile(square);
-        match self.kernel {
-            AnyKernel::Conway => tile::run_alone(&Conway, &mut tile, generations),
-            AnyKernel::Other(kernel) => tile::run_alone(&**kernel, &mut tile, generations),
+        for _ in 0..generations {
+            match self.kernel {
+                AnyKernel::Conway => tile::step_alone(&Conway, &mut tile),
+                AnyKernel::Other(kernel) => tile::step_alone(&**kernel, &mut tile),
+            }
         }
         self.store.leaf(leaf::centre(&tile))
     }
