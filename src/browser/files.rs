@@ -11,10 +11,15 @@ use crate::core::error::{Error, Result};
 
 /// The file's text, unless it is larger than `limit_mib`.
 pub async fn read_text(file: &Blob, limit_mib: u64) -> Result<String> {
-    if file.size() > limit_mib << 20 {
+    check_size(file.size(), limit_mib)?;
+    read_as_text(file).await.map_err(|_| unreadable())
+}
+
+pub(super) fn check_size(bytes: u64, limit_mib: u64) -> Result<()> {
+    if bytes > limit_mib << 20 {
         return Err(Error::new(format!("This file is larger than the limit of {limit_mib} MiB.")));
     }
-    read_as_text(file).await.map_err(|_| unreadable())
+    Ok(())
 }
 
 pub(super) fn unreadable() -> Error {

@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod files;
 pub mod gestures;
 pub mod large_storage;
+mod reader;
 pub mod serve;
 pub mod storage;
 pub mod worker;

@@ -1,18 +1,19 @@
 //! The worker's end of a `Service`: its event loop. `worker` describes the messages.
 
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::EventListener;
-use gloo_file::{Blob, futures::read_as_bytes};
+use gloo_file::Blob;
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, MessagePort};
 
-use super::files;
-use crate::core::error::Result;
+use super::reader;
 use crate::core::service::{Host, Service};
-use crate::core::{gzip, link};
+
+/// The allocator would grow wasm's memory 64 KiB at a time, and each growth is slow. Untouched pages cost nothing.
+const FIRST_HEAP_BYTES: usize = 64 << 20;
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -37,14 +38,19 @@ impl<Reply: Serialize> Host<Reply> for Page {
 
 struct Server<S> {
     service: S,
-    /// The first is being handled; the rest wait, so that none overtakes a request whose file is being read.
-    requests: VecDeque<Array>,
     /// A message to oneself lets requests in between slices of work, without a timer's 4 ms delay.
     alarm: MessagePort,
     alarm_is_set: bool,
 }
 
 impl<S: Service> Server<S> {
+    fn handle(&mut self, message: &Array) {
+        let bytes = message.get(0).unchecked_into::<Uint8Array>().to_vec();
+        let request = postcard::from_bytes(&bytes).expect("both ends are one release");
+        self.service.handle(request, message.get(1).dyn_into().ok().map(reader::text_of), &mut Page);
+        self.work_soon();
+    }
+
     fn work_soon(&mut self) {
         if !std::mem::replace(&mut self.alarm_is_set, true) {
             let _ = self.alarm.post_message(&JsValue::NULL);
@@ -57,50 +63,22 @@ pub fn serve_if_asked<S: Service>() {
     if scope().name() != S::NAME {
         return;
     }
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(FIRST_HEAP_BYTES)));
     let channel = MessageChannel::new().expect("workers have message channels");
-    let server =
-        Server { service: S::default(), requests: VecDeque::new(), alarm: channel.port2(), alarm_is_set: false };
-    let server = Rc::new(RefCell::new(server));
+    let server = Rc::new(RefCell::new(Server { service: S::default(), alarm: channel.port2(), alarm_is_set: false }));
     let working = server.clone();
     EventListener::new(&channel.port1(), "message", move |_| {
         let mut server = working.borrow_mut();
         server.alarm_is_set = false;
-        if server.requests.is_empty() && server.service.work(&mut Page) {
+        if server.service.work(&mut Page) {
             server.work_soon();
         }
     })
     .forget();
     channel.port1().start();
     EventListener::new(&scope(), "message", move |event| {
-        server.borrow_mut().requests.push_back(event.unchecked_ref::<MessageEvent>().data().unchecked_into());
-        if server.borrow().requests.len() == 1 {
-            wasm_bindgen_futures::spawn_local(handle_requests(server.clone()));
-        }
+        server.borrow_mut().handle(event.unchecked_ref::<MessageEvent>().data().unchecked_ref());
     })
     .forget();
     let _ = scope().post_message(&JsValue::NULL);
-}
-
-async fn handle_requests<S: Service>(server: Rc<RefCell<Server<S>>>) {
-    let first = || server.borrow().requests.front().cloned();
-    while let Some(message) = first() {
-        let bytes = message.get(0).unchecked_into::<Uint8Array>().to_vec();
-        let request = postcard::from_bytes(&bytes).expect("both ends are one release");
-        let file = match message.get(1).dyn_into::<web_sys::Blob>() {
-            Ok(file) => Some(text_of(file.into()).await),
-            Err(_) => None,
-        };
-        let mut server = server.borrow_mut();
-        server.service.handle(request, file, &mut Page);
-        server.requests.pop_front();
-        server.work_soon();
-    }
-}
-
-async fn text_of(mut file: Blob) -> Result<String> {
-    let bytes = async |file: &Blob| read_as_bytes(file).await.map_err(|_| files::unreadable());
-    if file.size() <= link::MAX_BYTES as u64 && gzip::is_gzip(&bytes(&file.slice(0, 4)).await?) {
-        file = Blob::new(&gzip::unzip(&bytes(&file).await?)?[..]);
-    }
-    files::read_text(&file, link::MAX_BYTES as u64 >> 20).await
 }
