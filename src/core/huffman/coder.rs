@@ -1,7 +1,7 @@
 //! From a message to its bits.
 
 use super::bits::{Bits, Code};
-use super::tree::Tree;
+use super::tree::{Tree, pieces};
 
 /// `tree` must be the tree of `message`.
 pub fn encode(tree: &Tree, message: &str) -> Bits {
@@ -10,10 +10,17 @@ pub fn encode(tree: &Tree, message: &str) -> Bits {
         by_code_point[symbol as usize] = code;
     }
     let mut bits = Bits::zeros(tree.total_bits() as usize);
+    pieces(message).fold(0, |position, piece| write(piece, &by_code_point, &mut bits, position));
+    bits
+}
+
+/// Returns the position after the last code.
+#[inline(never)]
+fn write(piece: &str, by_code_point: &[Code], bits: &mut Bits, position: usize) -> usize {
     let bytes = &mut bits.bytes[..];
-    let (mut finished, mut pending, mut pending_length) = (0, 0u64, 0);
+    let (mut finished, mut pending, mut pending_length) = (position / 8, u64::from(bytes[position / 8]), position % 8);
     // Storing a whole word for every symbol costs less than asking whether a byte is full.
-    for symbol in message.chars() {
+    for symbol in piece.chars() {
         let code = by_code_point[symbol as usize];
         pending |= code.bits() << pending_length;
         pending_length += code.length();
@@ -22,5 +29,5 @@ pub fn encode(tree: &Tree, message: &str) -> Bits {
         pending >>= pending_length & !7;
         pending_length %= 8;
     }
-    bits
+    8 * finished + pending_length
 }

@@ -35,7 +35,22 @@ pub struct Tree {
 /// How often each symbol occurs, indexed by code point.
 pub fn count(message: &str) -> Vec<u32> {
     let mut counts = vec![0; 128];
-    for symbol in message.chars() {
+    pieces(message).for_each(|piece| count_piece(piece, &mut counts));
+    counts
+}
+
+/// Browsers swap in optimised code only between calls, so a long message is worked through a piece to a call.
+pub(super) fn pieces(mut message: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let piece;
+        (piece, message) = message.split_at(message.floor_char_boundary(8192));
+        Some(piece).filter(|piece| !piece.is_empty())
+    })
+}
+
+#[inline(never)]
+fn count_piece(piece: &str, counts: &mut Vec<u32>) {
+    for symbol in piece.chars() {
         match counts.get_mut(symbol as usize) {
             Some(count) => *count += 1,
             None => {
@@ -44,7 +59,6 @@ pub fn count(message: &str) -> Vec<u32> {
             }
         }
     }
-    counts
 }
 
 fn entry_rank(symbol: char) -> u32 {
