@@ -66,8 +66,8 @@ fn once_mounted(node: NodeRef<Div>, then: Box<dyn Fn(&Element)>) {
 
 /// `Effect::new`, compiled once rather than once for each closure.
 pub fn effect(run: impl FnMut() + 'static) {
-    fn boxed(mut run: Box<dyn FnMut()>) {
-        Effect::new(move || run());
+    fn boxed(run: Box<dyn FnMut()>) {
+        Effect::new(run);
     }
     boxed(Box::new(run));
 }

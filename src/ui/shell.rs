@@ -29,7 +29,8 @@ pub fn app() -> AnyView {
     view! {
         <div class="app" class:presenting=page.presenting class:at-front=move || find_lab(&route.read()).is_none()>
             {header(route)}
-            {move || route.with(|route| untrack(|| open_route(route)))}
+            // Keyed, so that a lab inherits neither the elements nor the contexts of the last.
+            <For each=move || [route.get()] key=String::clone children=|route| untrack(|| open_route(&route)) />
         </div>
     }
     .into_any()

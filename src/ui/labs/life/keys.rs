@@ -66,7 +66,7 @@ pub fn on_board(life: Life, event: &KeyboardEvent, was_clicked: bool) {
             life.edit(Edit::Touch { cell, erase: life.tool.get() == Tool::Erase });
         }
         "Delete" | "Backspace" if has_selection => life.edit(Edit::Clear),
-        "Escape" if has_selection => life.act(Action::Select(None)),
+        "Escape" if has_selection => life.select(None),
         "+" | "=" => zoom_about_centre(life, ZOOM_STEP),
         "-" => zoom_about_centre(life, 1.0 / ZOOM_STEP),
         "0" => life.fit(false),
@@ -107,9 +107,7 @@ fn arrow(life: Life, event: &KeyboardEvent, (dx, dy): Cell) {
             held.map_or(from, |area| (opposite(from.0, area.x, area.right()), opposite(from.1, area.y, area.bottom())));
         let area = Some(Rect::spanning(anchor, to));
         life.tool.set(Tool::Select);
-        // The next key may come before the worker's answer.
-        life.frame.write().selection = area;
-        life.act(Action::Select(area));
+        life.select(area);
     }
     let ((x, y), scale) = (camera.pixel_of(to), camera.scale());
     if x < 0.0 || y < 0.0 || x + scale > screen.width || y + scale > screen.height {

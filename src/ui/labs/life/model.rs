@@ -58,6 +58,8 @@ struct Line {
     worker: Option<Worker<Session>>,
     /// The generation that the worker is known to be heading for.
     target: u64,
+    /// The number of the last action that selected an area. Frames from before it have an older selection.
+    selected_at: u32,
     openings: VecDeque<oneshot::Sender<Result<()>>>,
     settle: Option<Timeout>,
     /// What a new worker carries on from, if this one dies.
@@ -137,6 +139,13 @@ impl Life {
         self.send_action(action, None);
     }
 
+    /// Takes effect at once, because the next key or gesture may come before the worker's answer.
+    pub fn select(self, area: Option<Rect>) {
+        self.frame.write().selection = area;
+        self.act(Action::Select(area));
+        self.line.write_value().selected_at = self.actions_sent.get_untracked();
+    }
+
     /// For an action that leads to generation 0. Should it fail, the next frame puts the position back.
     pub fn restart(self, action: Action, file: Option<&Blob>) {
         self.send_action(action, file);
@@ -214,12 +223,14 @@ impl Life {
 
     fn hear(self, reply: Reply) {
         match reply {
-            Reply::Frame(frame) => {
+            Reply::Frame(mut frame) => {
                 if frame.actions == self.actions_sent.get() {
                     self.travelling.set(frame.generation != frame.target);
                     if std::mem::replace(&mut self.line.write_value().target, frame.target) != frame.target {
                         self.player.position.set(frame.target);
                     }
+                } else if self.line.read_value().selected_at > frame.actions {
+                    frame.selection = self.frame.read().selection;
                 }
                 self.frame.set(*frame);
             }

@@ -83,7 +83,7 @@ fn press(life: Life, cell: Cell, shift: bool) -> Drag {
     match life.tool.get() {
         Tool::Select if is_selected && !shift => Drag::Carry { last: cell, has_moved: false },
         Tool::Select => {
-            life.act(Action::Select(None));
+            life.select(None);
             Drag::Select { anchor: cell }
         }
         tool @ (Tool::Draw | Tool::Erase) if can_draw(life) && life.cursor.get().is_some() => {
@@ -105,7 +105,7 @@ fn drag_to(life: Life, drag: Drag, cell: Cell) -> Drag {
             Drag::Carry { last: cell, has_moved: true }
         }
         Drag::Select { anchor } => {
-            life.act(Action::Select(Some(Rect::spanning(anchor, cell))));
+            life.select(Some(Rect::spanning(anchor, cell)));
             drag
         }
         _ => drag,

@@ -20,7 +20,7 @@ pub fn set_up(life: Life, canvas: NodeRef<Canvas>, open: UnsyncCallback<Blob>) -
     effect(move || life.look.write().colour_changes = colour_changes.get());
     let typed = RwSignal::new(String::new());
     let clear = move || {
-        life.act(Action::Select(None));
+        life.select(None);
         life.edit(Edit::Clear);
     };
     let save = move |format| life.act(Action::Errand(Errand::Save(format)));

@@ -21,7 +21,9 @@ const UNDO: &str = "M9 14 4 9l5-5M4 9h10a5 5 0 0 1 0 11h-3";
 const REDO: &str = "m15 14 5-5-5-5M20 9H10a5 5 0 0 0 0 11h3";
 const FOLLOW: &str = "M12 2v4M12 18v4M2 12h4M18 12h4M12 5a7 7 0 1 0 .01 0M12 12h0";
 
-const SELECTION_ACTIONS: [(&str, fn(Life)); 8] = [
+type Command = fn(Life);
+
+const SELECTION_ACTIONS: [(&str, Command); 8] = [
     ("Cut", keys::cut),
     ("Copy", |life| life.act(Action::Copy)),
     ("Paste", |life| life.restart(Action::Paste, None)),
@@ -32,7 +34,7 @@ const SELECTION_ACTIONS: [(&str, fn(Life)); 8] = [
     ("Flip down", |life| life.edit(Edit::Turn(Turn::FlipDown))),
 ];
 
-fn icon_button(label: &str, icon: &'static str, life: Life, action: fn(Life)) -> AnyView {
+fn icon_button(label: &str, icon: &'static str, life: Life, action: Command) -> AnyView {
     view! { <Button label=label.to_owned() icon=icon class="quiet icon-only" on_press=move || action(life) /> }
         .into_any()
 }
@@ -42,7 +44,7 @@ pub fn tools(life: Life) -> AnyView {
         let choose = move || {
             life.tool.set(tool);
             if matches!(tool, Tool::Draw | Tool::Erase) {
-                life.act(Action::Select(None));
+                life.select(None);
             }
         };
         let pressed = Signal::derive(move || life.tool.get() == tool);
@@ -51,7 +53,7 @@ pub fn tools(life: Life) -> AnyView {
     let following = Signal::derive(move || life.look.read().follow);
     let (cannot_undo, cannot_redo) =
         (Signal::derive(move || !life.setup.read().can_undo), Signal::derive(move || !life.setup.read().can_redo));
-    let action = move |(name, action): (&'static str, fn(Life))| view! { <Button label=name class="small" on_press=move || action(life) /> };
+    let action = move |(name, action): (&'static str, Command)| view! { <Button label=name class="small" on_press=move || action(life) /> };
     view! {
         <div class="board-side">
             <div class="tool-row" role="group" aria-label="Tools">{TOOLS.map(tool).into_iter().collect_view()}</div>
