@@ -10,14 +10,15 @@ function bgolly(file, algorithm, generations, options, limit) {
   const memory = algorithm === "HashLife" ? ["-M", "4000"] : [];
   const command = [...options, "-a", algorithm, ...memory, "-m", String(generations), file];
   const start = performance.now();
-  const { error, status, stdout, stderr } = spawnSync("bgolly", command, { encoding: "utf8", timeout: limit });
+  const { error, status, stdout, stderr } = spawnSync("bgolly", command, { encoding: "utf8", timeout: limit, maxBuffer: Infinity });
   if (error?.code === "ETIMEDOUT") return { time: Infinity };
   if (status !== 0) throw error ?? new Error(`bgolly failed on ${file}: ${stderr}`);
   return { time: performance.now() - start, stdout };
 }
 
-/** Either algorithm may take years, so they race under a limit that rises. */
+/** Either algorithm may take years, so they race under a limit that rises. Only HashLife reads macrocell. */
 function faster(file, generations, limit = 1000) {
+  if (/\.mc(\.gz)?$/.test(file)) return "HashLife";
   const [first, second] = ALGORITHMS.map((algorithm) => bgolly(file, algorithm, generations, QUIET, limit).time);
   if (Math.min(first, second) === Infinity) return faster(file, generations, 3 * limit);
   return ALGORITHMS[first < second ? 0 : 1];

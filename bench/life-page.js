@@ -2,36 +2,37 @@
 import { expect } from "@playwright/test";
 
 const PATIENCE = 120_000;
+/** What it takes a person to pick a file or type a generation, in milliseconds. */
+const HESITATION = 1000;
 
 const labelled = (page, name) => page.getByLabel(name, { exact: true });
 
-/** Runs `act`, and times from the `event` that it causes until the last change to the figure `name`. */
-async function timed(page, { event, name, act }) {
-  const times = await labelled(page, name).evaluateHandle((figure, type) => {
-    const seen = {};
+/**
+ * Runs `act`, and times from the `event` that it causes until the figure `name` reads `value` or, with no value,
+ * until its last change. Nothing polls meanwhile, which would take time from the page.
+ */
+async function timed(page, { event, name, value, act }) {
+  const watch = await labelled(page, name).evaluateHandle((figure, [type, wanted]) => {
+    const seen = { read: () => figure.textContent.replaceAll(",", "") };
     addEventListener(type, ({ timeStamp }) => (seen.start = seen.end = timeStamp), { capture: true, once: true });
-    const everything = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(() => (seen.end = performance.now())).observe(figure, everything);
+    seen.done = new Promise((resolve) => {
+      const look = () => {
+        seen.end = performance.now();
+        if (seen.read() === wanted) resolve();
+      };
+      new MutationObserver(look).observe(figure, { subtree: true, childList: true, characterData: true });
+      if (!wanted) resolve();
+    });
     return seen;
-  }, event);
+  }, [event, value]);
+  await page.waitForTimeout(HESITATION);
   await act();
-  return times.evaluate(({ start, end }) => end - start);
-}
-
-/** Waits without polling, which would take time from the page. */
-async function untilShown(page, name, value) {
-  const shown = await labelled(page, name).evaluate(
-    (figure, [wanted, patience]) =>
-      new Promise((resolve) => {
-        const read = () => figure.textContent.replaceAll(",", "");
-        const look = () => read() === wanted && resolve(wanted);
-        new MutationObserver(look).observe(figure, { subtree: true, childList: true, characterData: true });
-        setTimeout(() => resolve(read()), patience);
-        look();
-      }),
-    [value, PATIENCE],
-  );
-  if (shown !== value) throw new Error(`${name} reads ${shown}, but should read ${value}`);
+  const { time, shown } = await watch.evaluate(async (seen, patience) => {
+    await Promise.race([seen.done, new Promise((resolve) => setTimeout(resolve, patience))]);
+    return { time: seen.end - seen.start, shown: seen.read() };
+  }, PATIENCE);
+  if (value && shown !== value) throw new Error(`${name} reads ${shown}, but should read ${value}`);
+  return time;
 }
 
 /** Waits for the lab, and returns a function that gives the longest main-thread task since then. */
@@ -47,24 +48,16 @@ export async function watchTasks(page) {
 }
 
 export function open(page, file, population) {
-  const act = async () => {
-    await labelled(page, "Open pattern file").setInputFiles(file);
-    await untilShown(page, "Population", population);
-  };
-  return timed(page, { event: "change", name: "Population", act });
+  const act = () => labelled(page, "Open pattern file").setInputFiles(file);
+  return timed(page, { event: "change", name: "Population", value: population, act });
 }
 
-export async function startJump(page, generation) {
-  await labelled(page, "Go to generation").fill(String(generation));
-  await page.keyboard.press("Enter");
-}
+export const typeGeneration = (page, generation) => labelled(page, "Go to generation").fill(String(generation));
 
-export function jump(page, generation) {
-  const act = async () => {
-    await startJump(page, generation);
-    await untilShown(page, "Generation", String(generation));
-  };
-  return timed(page, { event: "keydown", name: "Generation", act });
+export async function jump(page, generation) {
+  await typeGeneration(page, generation);
+  const act = () => page.keyboard.press("Enter");
+  return timed(page, { event: "keydown", name: "Generation", value: String(generation), act });
 }
 
 /** From the click until the generation changes for the last time. */

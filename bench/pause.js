@@ -1,6 +1,6 @@
 // How soon Pause stops a jump that would never end.
 import { golly } from "./golly.js";
-import { open, pause, startJump, watchTasks } from "./life-page.js";
+import { open, pause, typeGeneration, watchTasks } from "./life-page.js";
 import { soup } from "./patterns.js";
 import { longestTask, milliseconds, repeat, verdict } from "./table.js";
 
@@ -12,8 +12,8 @@ function row(name, pattern) {
     const visit = async (page) => {
       const task = await watchTasks(page);
       await open(page, file, golly(file, 0, 1).before);
-      await startJump(page, "2^60");
-      await page.waitForTimeout(1000);
+      await typeGeneration(page, "2^60");
+      await page.keyboard.press("Enter");
       return { delay: await pause(page), task: await task() };
     };
     const visits = await repeat(settings.runs, () => settings.withPage("#/life", visit));

@@ -3,8 +3,9 @@ import { PHONE, button, check, download, expect, expectAccessible, labelled, pre
 const expectPosition = (page, text) => expect(labelled(page, "Position")).toHaveText(text);
 
 async function drag(page, from, squares) {
-  const { x, y, width, height } = await button(page, `Coin on square ${from}`).boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
+  const coin = button(page, `Coin on square ${from}`);
+  await coin.hover();
+  const { x, y, width, height } = await coin.boundingBox();
   await page.mouse.down();
   await page.mouse.move(x + width / 2 - squares * width, y + height / 2, { steps: 4 });
   await page.mouse.up();

@@ -67,7 +67,7 @@ impl Board {
                     let (r, c) =
                         if wraps { ((r + dr + rows) % rows, (c + dc + columns) % columns) } else { (r + dr, c + dc) };
                     let is_skipped = (dr == 0 && dc == 0 && !itself) || (diagonals && is_border && dr * dc != 0);
-                    if !is_skipped && r.min(c) >= first_row.into() && r < rows && c < columns {
+                    if !is_skipped && r.min(c) >= i64::from(first_row) && r < rows && c < columns {
                         count += u8::from(if in_place { grid[index(r, c)] } else { old[index(r, c)] });
                     }
                 }
