@@ -4,6 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::error::Error;
 use super::sentence::Sentence;
+use super::text::numbered_lines;
+
+/// How Java, Python, C, C++ and Rust report a crash.
+const CRASHES: [&str; 5] =
+    ["Exception in thread", "Traceback (most recent", "Segmentation fault", "terminate called", "' panicked at"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -47,6 +52,17 @@ impl Verdict {
     pub fn explain(mut self, detail: Sentence) -> Self {
         self.details.push(detail);
         self
+    }
+
+    /// A program that crashed is not right, whatever it printed first. `input` is text that it may have echoed.
+    pub fn unless_crashed(self, output: &str, input: &str) -> Self {
+        let is_crash = |line: &str| CRASHES.iter().any(|crash| line.contains(crash) && !input.contains(crash));
+        let Some((line, _)) = numbered_lines(output).find(|(_, line)| is_crash(line)) else { return self };
+        if self.outcome != Outcome::Correct {
+            return self.say(&format!("Your program crashed: see line {line}."));
+        }
+        let crashed = Self::wrong(&format!("Your program crashed at line {line}"));
+        crashed.say("Nothing is wrong in what it printed before that.").having_read(self.read)
     }
 
     pub fn having_read(self, read: String) -> Self {

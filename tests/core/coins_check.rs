@@ -22,6 +22,11 @@ fn right_games_are_correct() {
         "coin 1 left by 1\ncoin 4 left by 3\ncoin 6 left by 4",
         "to 0 from 1\nto 1 from 4\nto 2 from 6\nFinal board: OOO----\nP0 wins after 3 moves",
         "Winner: 0",
+        "Coin game: last player to move wins\n0123456\nO---O-O\nOO----O\nOOO----\nplay() returned 0",
+        "1 0\n4 1\n6 2\nPlayer 1 cannot move. Player 0 wins!",
+        "1 0\n4 1\n6 2\nPlayer 0 is the winner, player 1 loses",
+        "Start: -O--O-O\nEnd: OOO----\nWinner: 0",
+        "Player 1 moved coin 1 1 spaces\nPlayer 2 moved coin 4 3 spaces\nPlayer 1 moved coin 6 4 spaces\nPlayer 1 wins",
     ];
     for output in outputs {
         assert!(verdict(0, output).starts_with("Correct"), "{output}\n{}", verdict(0, output));
@@ -45,6 +50,12 @@ fn each_fault_is_shown_with_its_line() {
         ("2 1\n5 2\n7 3", "squares are counted from 1"),
         ("1 0\n4 1\n6 2\n2 1", "already over"),
         ("1 0\n4 1\n6 2\nWinner: 1", "Line 4 has the wrong winner"),
+        ("1 0\n4 1\n6 2\nPlayer 0 cannot move so player 1 wins", "wrong winner"),
+        ("1 0\n4 1\n6 2\nResult: 1", "wrong winner"),
+        ("Player 1: 1 to 0\nPlayer 2: 4 to 1\nPlayer 1: 6 to 2\nPlayer 2 wins", "wrong winner"),
+        ("Player 0: 1 to 0\nPlayer 0: 4 to 1\nPlayer 0: 6 to 2", "Line 2: move 2 is made out of turn"),
+        ("Start: -O--O-O\nEnd: OO-O---", "Line 2 is not the board after 3 moves"),
+        ("-O--O-O\nException in thread \"main\" java.lang.NullPointerException", "crashed at line 2"),
         ("1 -> -1", "no square “-1”"),
         ("-O--X-O\nO---O-O", "Line 1: Square 4"),
         ("hello", "could not be read"),
@@ -70,20 +81,23 @@ fn program(start: &str, rules: Rules, choose: impl Fn(&Played) -> usize) -> Play
     }
 }
 
-fn printed(start: &str, game: &Played, winner: usize, style: usize, random: &mut Random) -> String {
+fn printed(start: &str, game: &Played, [winner, players]: [usize; 2], style: usize, random: &mut Random) -> String {
     let spread = |board: &str| board.chars().map(|square| format!("{square} ")).collect::<String>();
     let line = |(number, (Move { from, to }, board)): (usize, &(Move, String))| match style {
         0 => board.clone(),
         1 => format!("Move {}: {board}", number + 1),
         2 => spread(board),
-        3 => format!("Player {} plays: \"{}\"", number % 2, board.to_lowercase()),
+        3 => format!("Player {} plays: \"{}\"", number % players, board.to_lowercase()),
         4 => format!("{board} ({from} -> {to})"),
         5 => {
-            format!("Turn {number}: player {} moves coin from {from} to {to}\n{board}\n------------------", number % 2)
+            format!(
+                "Turn {number}: player {} moves coin from {from} to {to}\n{board}\n------------------",
+                number % players
+            )
         }
         6 => format!("{from} {to}"),
         7 => format!("{}. move({from}, {to})", number + 1),
-        _ => format!("Player {}: {from}->{to}", number % 2),
+        _ => format!("Player {}: {from}->{to}", number % players),
     };
     let opening = ["", "Coin game, 2 players\n\n", &format!("Start: {start}\n")].map(str::to_owned);
     let ending = [
@@ -104,7 +118,7 @@ fn rates_on_generated_answers() {
         let players = 2 + random.below(3);
         let record = opened(&format!("board={start}&players={}", "simple,".repeat(players)));
         let judge = |game: &Played, slip: usize, style: usize, random: &mut Random| {
-            let output = printed(&start, game, (game.len() + players - 1) % players + slip, style, random);
+            let output = printed(&start, game, [(game.len() + players - 1) % players + slip, players], style, random);
             (check(&output, &record, 0), format!("{start}\n{output}"))
         };
         let right = program(&start, Rules::Strict, |_| 0);

@@ -27,6 +27,23 @@ fn one_array_is_judged_against_the_phase_on_show() {
 }
 
 #[test]
+fn a_program_that_crashed_or_sorted_nothing_is_not_correct() {
+    for (output, words) in [
+        (
+            "4 3 2 1\nException in thread \"main\" java.lang.ArrayIndexOutOfBoundsException",
+            "Your program crashed at line 2",
+        ),
+        ("Sorted array: 4 3 2 1", "Line 1 is not the array after phase 4"),
+        ("Before: 4 3 2 1\nAfter: [J@1b6d3586", "Line 1 is not the array after phase 4"),
+        ("4 3 2 1\n4 3 2 1", "Line 2 is not the array after phase 4"),
+        ("Unsorted: 4 3 2 1", "Correct"),
+        ("Sorted:\na[0] = 1\na[1] = 2\na[2] = 3\na[3] = 4", "Correct"),
+    ] {
+        assert!(verdict("4 3 2 1", 0, output).starts_with(words), "{output}\n{}", verdict("4 3 2 1", 0, output));
+    }
+}
+
+#[test]
 fn the_three_wrong_readings_are_named() {
     for (values, output, words) in [
         ("3 4 2 1", "3 1 2 4", "never touches a[0]"),

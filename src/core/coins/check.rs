@@ -32,7 +32,7 @@ pub fn check(output: &str, record: &Record, shown: usize) -> Verdict {
     if record.setup().players.iter().any(|&player| player != Player::Simple) {
         verdict = verdict.say("The check takes every player to be simple, whoever is playing under “Set up”.");
     }
-    verdict.having_read(read.concat())
+    verdict.having_read(read.concat()).unless_crashed(output, "")
 }
 
 fn counted_from_zero(items: &[(usize, Item)]) -> Vec<(usize, Item)> {
@@ -52,18 +52,19 @@ fn judge(items: &[(usize, Item)], record: &Record, shown: usize) -> Result<Verdi
     let total = start.board.coins().iter().enumerate().filter(|&(index, &coin)| coin > index).count();
     let shown = if record.is_over_at(shown) { total } else { shown.min(total) };
     let mut replay = Replay::new(start);
-    let (winners, steps): (Vec<_>, Vec<_>) = items.iter().partition(|(_, item)| matches!(item, Item::Winner(_)));
+    let (winners, turns): (Vec<_>, Vec<_>) = items.iter().partition(|(_, item)| matches!(item, Item::Winner(_)));
+    let steps: Vec<_> = turns.iter().filter(|(_, item)| !matches!(item, Item::Mover(_))).collect();
+    let players = record.setup().players.len();
 
     match steps[..] {
         [] => replay.skip(total),
         [(line, Item::Board(board))] => replay.one_board(*line, board, shown)?,
-        _ => steps.iter().try_for_each(|(line, item)| replay.follow(*line, item))?,
+        _ => follow(&mut replay, &turns, players)?,
     }
     if !replay.strip.is_over() && (replay.moves != shown || !winners.is_empty() || (shown == 0 && steps.len() > 1)) {
         let headline = format!("The game stops after {}, before it is over", counted(replay.moves as u32, "move"));
         return Err(replay.with_simple_move(Verdict::wrong(&headline)));
     }
-    let players = record.setup().players.len();
     let winner = total.checked_sub(1).map(|last| last % players);
     for (line, item) in &winners {
         if *item != Item::Winner(winner) {
@@ -72,14 +73,41 @@ fn judge(items: &[(usize, Item)], record: &Record, shown: usize) -> Result<Verdi
     }
     let verdict = Verdict::correct().say(&match steps.len() {
         0 => "There are no moves in this output, so only the winner was checked.".to_owned(),
+        _ if replay.moves == 0 => "That is the board at the start, so it shows only that it was read.".to_owned(),
         _ => format!("That is the simple strategy’s game, to move {} of {total}.", replay.moves),
     });
     Ok(match winner {
         Some(index) if winners.is_empty() && replay.strip.is_over() => verdict
             .say(&format!("It names no winner: of {}, that is player {index}.", counted(players as u32, "player"))),
-        Some(index) if !winners.is_empty() => verdict.say(&format!("Player {index} moves last and wins.")),
+        Some(index) if !winners.is_empty() => {
+            verdict.say(&format!("The last to move, and so the winner, has the index {index}."))
+        }
         _ => verdict,
     })
+}
+
+/// Players may be counted from 0 or 1, and named before or after their move, so only their order is held to.
+fn follow(replay: &mut Replay, turns: &[&(usize, Item)], players: usize) -> Result<(), Verdict> {
+    let (mut offset, mut moved_on) = (None, 0);
+    for &(line, item) in turns {
+        let before = replay.moves;
+        replay.follow(*line, item)?;
+        if replay.moves > before {
+            moved_on = *line;
+        }
+        if let Item::Mover(player) = *item
+            && moved_on == *line
+        {
+            let found = (player % players + players - replay.moves % players) % players;
+            if *offset.get_or_insert(found) != found {
+                let all = counted(players as u32, "player");
+                return Err(Verdict::wrong(&format!("Line {line}: move {} is made out of turn", replay.moves)).say(
+                    &format!("It names player {player}. With {all}, the turn passes to the next after each move."),
+                ));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn wrong_winner(line: usize, claimed: &Item, moves: usize, players: usize) -> Verdict {

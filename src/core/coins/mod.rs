@@ -8,6 +8,7 @@ mod fault;
 mod game;
 mod link;
 mod output;
+mod phrase;
 pub mod picture;
 mod player;
 pub mod practice;

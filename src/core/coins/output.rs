@@ -1,8 +1,9 @@
 //! Finds the boards, moves and winner in what a student's program printed.
 
+use super::phrase::{WINNING, Winner, has_any, numbers, winner, words};
 use super::{Board, Move};
 use crate::core::error::{Error, Result};
-use crate::core::text::{numbered_lines, quoted};
+use crate::core::text::numbered_lines;
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -11,14 +12,25 @@ pub enum Item {
     Board(Board),
     /// A board that is printed again before a move.
     Before(Board),
+    /// The last board, where only the first is printed before it.
+    End(Board),
     Move(Move),
+    /// The player who is named beside the board or move before this.
+    Mover(usize),
     Winner(Option<usize>),
+}
+
+impl Item {
+    fn mover(&self) -> Option<usize> {
+        if let Self::Mover(player) = *self { Some(player) } else { None }
+    }
 }
 
 impl std::fmt::Display for Item {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
-            Self::Board(board) | Self::Before(board) => board.fmt(formatter),
+            Self::Board(board) | Self::Before(board) | Self::End(board) => board.fmt(formatter),
+            Self::Mover(player) => write!(formatter, "player {player}"),
             Self::Move(Move { from, to }) => write!(formatter, "move {from} to {to}"),
             Self::Winner(Some(index)) => write!(formatter, "winner {index}"),
             Self::Winner(None) => formatter.write_str("no winner"),
@@ -31,11 +43,41 @@ pub fn items(output: &str, start: &Board) -> Result<Vec<(usize, Item)>> {
     if output.len() > MOST_BYTES {
         return Err(Error::new("This output is longer than the limit of 1 MiB."));
     }
-    let mut items = Vec::new();
-    for (number, line) in numbered_lines(output) {
+    let (mut items, mut named_winners, mut last_end) = (Vec::new(), Vec::new(), None);
+    for (number, line) in numbered_lines(output).filter(|(_, line)| !is_ruler(line, start.squares())) {
         let line = line.to_ascii_lowercase().replace("->", " to ").replace("=>", " to ").replace('→', " to ");
-        let found = read_line(&line, start).map_err(|error| Error::at_line(number, error.to_string()))?;
+        let at_line = |error: Error| Error::at_line(number, error.to_string());
+        let found = read_line(&line, start).map_err(at_line)?;
+        if has_any(&words(&line), &["end", "final", "finished"]) {
+            last_end = Some(number);
+        }
+        let is_bare = found.is_empty();
         items.extend(found.into_iter().map(|item| (number, item)));
+        match winner(&line, is_bare) {
+            Ok(Some(Winner { index, is_named })) => {
+                named_winners.extend(is_named.then_some(items.len()));
+                items.push((number, Item::Winner(index)));
+            }
+            // Above the game, it is a title or the rules.
+            Err(error) if !items.is_empty() => return Err(at_line(error)),
+            _ => {}
+        }
+    }
+    // A program that calls its players 1 and 2 calls its winner so too.
+    if items.iter().filter_map(|(_, item)| item.mover()).min() == Some(1) {
+        for place in named_winners {
+            if let Item::Winner(Some(index)) = &mut items[place].1 {
+                *index = index.checked_sub(1).unwrap_or(usize::MAX);
+            }
+        }
+    }
+    let mut game = items.iter_mut().filter(|(_, item)| !matches!(item, Item::Winner(_)));
+    if let (Some((_, Item::Board(first))), Some((line, last)), None) = (game.next(), game.next(), game.next())
+        && let Item::Board(board) = last
+        && first == start
+        && last_end.is_some_and(|end| (end..=end + 1).contains(line))
+    {
+        *last = Item::End(board.clone());
     }
     // A right winner must not vouch for moves that could not be read.
     let has_game = items.iter().any(|(_, item)| !matches!(item, Item::Winner(_)));
@@ -43,16 +85,22 @@ pub fn items(output: &str, start: &Board) -> Result<Vec<(usize, Item)>> {
     if has_game || is_just_winner { Ok(items) } else { Err(Error::new("There is no board or move in it.")) }
 }
 
+/// The squares' numbers, from 0 or 1, whole or by their last digits.
+fn is_ruler(line: &str, squares: usize) -> bool {
+    let digits = || line.bytes().filter(|byte| !b" \t|".contains(byte));
+    let counts = |first: usize, base: usize| {
+        digits().eq((first..first + squares).flat_map(|square| (square % base).to_string().into_bytes()))
+    };
+    squares > 2 && [0, 1].into_iter().any(|first| counts(first, 10) || counts(first, usize::MAX))
+}
+
 fn read_line(line: &str, start: &Board) -> Result<Vec<Item>> {
-    let is_gap = |character: char| character.is_whitespace() || ",;:=|[](){}\"'!#\u{feff}".contains(character);
-    let words: Vec<_> =
-        line.split(is_gap).map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty()).collect();
-    let (boards, words) = split_boards(&words, start)?;
-    let has = |options: &[&str]| words.iter().any(|word| options.contains(word));
+    let (boards, words) = split_boards(&words(line), start)?;
+    let has = |options: &[&str]| has_any(&words, options);
     let numbers = numbers(&words);
-    let squares: Vec<_> = numbers.iter().filter(|number| number.before != "player" && !number.is_count()).collect();
+    let squares: Vec<_> = numbers.iter().filter(|number| !number.is_player() && !number.is_count()).collect();
     let is_bare = boards.is_empty() && numbers.len() == words.len();
-    let is_result = has(&["winner", "wins", "won", "win"]);
+    let is_result = has(WINNING);
 
     let mut items = Vec::new();
     let is_move = has(&["to", "from", "by", "left"])
@@ -61,7 +109,7 @@ fn read_line(line: &str, start: &Board) -> Result<Vec<Item>> {
         let (first_square, second_square) = (first.square()?, second.square()?);
         items.push(Item::Move(if second.before == "from" {
             Move { from: second_square, to: first_square }
-        } else if has(&["by", "left"]) && !has(&["to"]) {
+        } else if (has(&["by", "left"]) || second.is_distance()) && !has(&["to"]) {
             let to =
                 first_square.checked_sub(second_square).ok_or_else(|| Error::new("This move leaves the board."))?;
             Move { from: first_square, to }
@@ -78,14 +126,8 @@ fn read_line(line: &str, start: &Board) -> Result<Vec<Item>> {
             items.push(Item::Board(board));
         }
     }
-    if is_result || (is_bare && words.len() == 1) {
-        let named = numbers.iter().find(|number| number.before == "player");
-        match named.or(squares.last().copied().filter(|_| !has_move)) {
-            Some(number) => items.push(Item::Winner(number.text.parse().ok())),
-            None if has(&["no", "none", "nobody", "null"]) => items.push(Item::Winner(None)),
-            None => return Err(Error::new("This names a winner, but not by index.")),
-        }
-    }
+    let mover = numbers.iter().find(|number| number.is_player()).filter(|_| !is_result && !items.is_empty());
+    items.extend(mover.and_then(|number| number.text.parse().ok()).map(Item::Mover));
     Ok(items)
 }
 
@@ -119,37 +161,4 @@ fn split_boards<'a>(words: &[&'a str], start: &Board) -> Result<(Vec<Board>, Vec
         }
     }
     Ok((boards, others))
-}
-
-struct Number<'a> {
-    before: &'a str,
-    text: &'a str,
-    after: &'a str,
-}
-
-impl Number<'_> {
-    /// As in `after 4 moves`, but not `coin 4 moves to 2`.
-    fn is_count(&self) -> bool {
-        matches!(self.after, "players" | "coins" | "turns")
-            || (self.after == "moves" && matches!(self.before, "after" | "in"))
-    }
-
-    fn square(&self) -> Result<usize> {
-        self.text.parse().map_err(|_| Error::new(format!("There is no square {}.", quoted(self.text))))
-    }
-}
-
-fn numbers<'a>(words: &[&'a str]) -> Vec<Number<'a>> {
-    let is_number = |word: &str| word.strip_prefix('-').unwrap_or(word).bytes().all(|byte| byte.is_ascii_digit());
-    let number = |index: usize| {
-        let before = if index > 0 { words[index - 1] } else { "" };
-        let glued = words[index].strip_prefix("player").or(words[index].strip_prefix('p'));
-        let (before, text) = glued.map_or((before, words[index]), |text| ("player", text));
-        (!text.is_empty() && is_number(text)).then(|| Number {
-            before,
-            text,
-            after: words.get(index + 1).unwrap_or(&""),
-        })
-    };
-    (0..words.len()).filter_map(number).collect()
 }

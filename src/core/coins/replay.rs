@@ -67,7 +67,8 @@ impl Replay {
                 let made = made.map_err(|verdict| self.with_double_move(verdict, board))?;
                 (self.last, self.board_is_due) = (Some(made), false);
             }
-            Item::Winner(_) => {}
+            Item::End(board) => self.one_board(line, board, usize::MAX)?,
+            Item::Mover(_) | Item::Winner(_) => {}
         }
         Ok(())
     }

@@ -25,7 +25,16 @@ pub fn check(output: &str, values: &Values, right: &Run, shown: usize) -> Verdic
     if read.len() < printed.len() {
         read.push(format!("\n… {} in all", counted(printed.len() as u32, "array")));
     }
-    Judge { values, right, shown, printed: &printed }.verdict().having_read(read.concat())
+    let verdict = Judge { values, right, shown, printed: &printed, claims_result: claims_result(output) }.verdict();
+    verdict.having_read(read.concat()).unless_crashed(output, "")
+}
+
+fn claims_result(output: &str) -> bool {
+    let is_claim =
+        |word: &str| ["sorted", "after", "result", "final"].iter().any(|claim| claim.eq_ignore_ascii_case(word));
+    let is_about_a_step =
+        |line: &str| ["phase", "pass", "step"].iter().any(|step| line.to_ascii_lowercase().contains(step));
+    output.lines().any(|line| !is_about_a_step(line) && line.split(|end: char| !end.is_alphabetic()).any(is_claim))
 }
 
 fn listed<'a>(words: impl Iterator<Item = &'a str>) -> String {
@@ -41,6 +50,8 @@ struct Judge<'a> {
     right: &'a Run,
     shown: usize,
     printed: &'a [Printed<'a>],
+    /// Whether its words say that the sort is done.
+    claims_result: bool,
 }
 
 impl Judge<'_> {
@@ -62,7 +73,10 @@ impl Judge<'_> {
         let fit = best_fit(self.values.start(), &rows, self.shown);
         match &rows[..] {
             [row] => self.one_array(row, false),
-            [start, row] if start == self.values.start() && (row.is_sorted() || fit.lines < 2) => {
+            [start, row]
+                if start == self.values.start()
+                    && (row.is_sorted() || fit.lines < 2 || row == start && self.shown == 0) =>
+            {
                 self.one_array(row, true)
             }
             _ if fit.lines < rows.len() => self.wrong_line(&rows, &fit),
@@ -106,10 +120,15 @@ impl Judge<'_> {
     }
 
     fn one_array(&self, row: &Row, follows_start: bool) -> Verdict {
-        let (shown, total) = (self.shown, self.right.phases());
+        let total = self.right.phases();
+        // The page opens at the start, but a result is not an attempt at that.
+        let shown = if self.shown == 0 && (follows_start || self.claims_result) { total } else { self.shown };
         let expected = self.right.at(shown);
         if row.is_sorted() && (follows_start || shown >= total) {
             return Verdict::correct().say("Every value is there, in order.").say(&self.totals());
+        } else if *row == expected && shown == 0 {
+            return Verdict::correct()
+                .say("That is the array at the start, so it shows only that the values were read.");
         } else if *row == expected {
             return Verdict::correct().say(&format!("That is the array {}.", after(shown)));
         }
@@ -140,8 +159,12 @@ impl Judge<'_> {
             return Verdict::correct().say(&format!("{form}, up to the phase on show."));
         }
         let line = self.printed[rows.len() - 1].line;
-        let verdict = Verdict::wrong(&format!("The sort stops at line {line}, before the array is in order"))
-            .explain(Sentence::new("The next line should be ").with(Tone::Code, &self.shown_from(&fit.next, 0)));
+        let verdict = Verdict::wrong(&format!("The sort stops at line {line}, before the array is in order"));
+        let verdict = match fit.next == *last {
+            true => verdict.say("The next line would be the same, but a later phase still has pairs to swap."),
+            false => verdict
+                .explain(Sentence::new("The next line should be ").with(Tone::Code, &self.shown_from(&fit.next, 0))),
+        };
         with_causes(verdict, causes_of_trace(self.values.start(), rows))
     }
 

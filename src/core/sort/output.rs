@@ -22,6 +22,7 @@ pub fn arrays<'a>(output: &'a str, values: &Values) -> Result<Vec<Printed<'a>>> 
     let count = values.count();
     let (mut arrays, mut lone_numbers) = (Vec::new(), Vec::new());
     for (line, text) in numbered_lines(output) {
+        let text = element(text).unwrap_or(text);
         let has_words = words(text).any(|word| word.starts_with(char::is_alphabetic));
         let (before, mut found) = longest_run(text, has_words);
         let is_numbered = is_numbered(text, before, &found, count);
@@ -50,6 +51,13 @@ pub fn arrays<'a>(output: &'a str, values: &Values) -> Result<Vec<Printed<'a>>> 
     }
     drop_line_numbers(&mut arrays, count);
     if arrays.is_empty() { Err(Error::new("There is no array of numbers in it.")) } else { Ok(arrays) }
+}
+
+/// The value in `a[3] = 55`.
+fn element(line: &str) -> Option<&str> {
+    let (place, value) = line.split_once([':', '='])?;
+    let (_, index) = place.trim_end().strip_suffix(']')?.split_once('[')?;
+    (index.parse::<usize>().is_ok() && Number::parse(value.trim()).is_some()).then_some(value)
 }
 
 /// Arrays that were printed with one value on each line.

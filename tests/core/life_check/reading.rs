@@ -27,6 +27,32 @@ fn the_class_answer_is_correct_in_every_style() {
 }
 
 #[test]
+fn booleans_and_pluses_are_cells_and_other_words_are_no_empty_board() {
+    let drawn = |live: &str, dead: &str| DOTS.print(&small(), 0).replace('*', live).replace('.', dead);
+    for output in [drawn("true, ", "false, "), drawn("True\t", "False\t"), drawn("+", "-")] {
+        assert_says(&small().check(0, &output), Correct, "5 live cells");
+    }
+    for (generation, output) in [(0, drawn("T", "F")), (9, drawn("alive ", "dead "))] {
+        assert_says(&small().check(generation, &output), Unreadable, "no board");
+    }
+    assert_says(&small().check(0, &(drawn("*", ".") + "Exception in thread \"main\"")), Wrong, "crashed at line 7");
+}
+
+#[test]
+fn a_right_board_of_another_generation_is_placed() {
+    assert_says(&tough().check(0, &DOTS.print(&tough().after(5, ""), 5)), Wrong, "the right board for generation 5");
+}
+
+#[test]
+fn a_shift_that_only_an_odd_ruler_would_excuse_is_not_correct() {
+    let start = Board { rows: 12, columns: 12, live: [(1, 3), (1, 4), (10, 6), (11, 7)].into() };
+    let style = Picture { labels: Some((1, Label::Unpadded)), ruler: Some(1), copying: Copying::TrimsLines, ..SPACES };
+    assert_says(&start.check(0, &style.print(&start, 0)), Correct, "generation 0");
+    let shifted = start.mapped(|row, column| (row, column - 1));
+    assert_says(&start.check(0, &style.print(&shifted, 0)), Unreadable, "Either the board is shifted");
+}
+
+#[test]
 fn borders_rulers_and_wide_cells_are_read() {
     for output in [
         "+------+\n|      |\n| *    |\n|  **  |\n|      |\n|*    *|\n|      |\n+------+",

@@ -17,6 +17,7 @@ pub fn lines(output: &str, tree: &Tree) -> Vec<Line> {
             _ => whole.push(Line { number, text: text.to_owned() }),
         }
     }
+    name_character_codes(&mut whole, tree);
     let mut lines = Vec::new();
     let mut header = None;
     for Line { number, text } in whole {
@@ -24,9 +25,43 @@ pub fn lines(output: &str, tree: &Tree) -> Vec<Line> {
         let text = header.and_then(|header| header.rearrange(&text)).unwrap_or(text);
         let is_row = || Row::read(body(&text), tree).is_some_and(|row| !text.contains('}') || row.symbol == '}');
         let entries = Some(map_entries(&text)).filter(|entries| !entries.is_empty() && !is_row());
+        let entries = entries.or_else(|| listed_entries(&text, tree));
         lines.extend(entries.unwrap_or(vec![&text]).into_iter().map(|text| Line { number, text: text.to_owned() }));
     }
     lines
+}
+
+/// A Java `char` that takes part in a sum is printed as its number. That is so if every symbol's number starts a row.
+fn name_character_codes(lines: &mut [Line], tree: &Tree) {
+    let numbered = |text: &str| {
+        let rest = text.trim().trim_start_matches(|digit: char| digit.is_ascii_digit());
+        let number = text.trim()[..text.trim().len() - rest.len()].parse().ok().filter(|&number| number > 8)?;
+        let leaf = tree.leaf(char::from_u32(number)?).filter(|_| !text.trim().starts_with('0'))?;
+        Row::read(&format!("x{rest}"), tree).filter(|row| row.numbers.len() <= 3).map(|_| (leaf, rest.to_owned()))
+    };
+    let mut is_numbered = vec![false; tree.symbols.len()];
+    lines.iter().filter_map(|line| numbered(&line.text)).for_each(|(leaf, _)| is_numbered[leaf] = true);
+    if is_numbered.len() > 1 && !is_numbered.contains(&false) {
+        for line in lines {
+            if let Some((leaf, rest)) = numbered(&line.text) {
+                line.text = format!("U+{:X}{rest}", u32::from(tree.symbols[leaf]));
+            }
+        }
+    }
+}
+
+/// A whole table on one line, as `[('a', '0'), ('b', '1')]` or `a:0 b:1`.
+fn listed_entries<'a>(line: &'a str, tree: &Tree) -> Option<Vec<&'a str>> {
+    let tuples = line.split_once("[(").and_then(|(_, list)| list.trim_end().strip_suffix(")]"));
+    let entries: Vec<_> = match tuples {
+        Some(tuples) => tuples.split("), (").collect(),
+        None => line.split_whitespace().collect(),
+    };
+    let is_entry = |entry: &&str| {
+        let row = Row::read(entry, tree).filter(|row| !row.separator.is_empty());
+        row.is_some_and(|row| tree.leaf(row.symbol).is_some())
+    };
+    (entries.len() > 1 && entries.iter().all(is_entry)).then_some(entries)
 }
 
 /// A line that names the columns below it.

@@ -32,7 +32,7 @@ pub fn check(lesson: &Lesson, text: &str) -> Verdict {
     };
     let table = Table::new(&output.rows, &lesson.tree);
     let verdict = judge(lesson, &output, &table).unwrap_or_else(|verdict| verdict);
-    verdict.having_read(summary(&output, &table))
+    verdict.having_read(summary(&output, &table)).unless_crashed(text, &lesson.message)
 }
 
 fn judge(lesson: &Lesson, output: &Output, table: &Table) -> Result<Verdict, Verdict> {

@@ -35,11 +35,32 @@ pub struct Ruler {
 }
 
 pub fn lines(output: &str) -> Vec<Line<'_>> {
-    let line = |(number, source)| {
-        let text = columns(source);
-        Line { number, source, kind: kind(&text), text }
+    let line = |(number, source): (usize, &'_ str)| (number, columns(as_symbols(source).as_deref().unwrap_or(source)));
+    let mut texts: Vec<_> = numbered_lines(output).map(line).collect();
+    // Borders that are drawn with pluses are all alike, and rows are not.
+    let mut with_pluses = texts.iter().filter(|(_, text)| text.contains(&b'+') && kind(text) == Kind::Frame);
+    let first = with_pluses.next();
+    let has_other_cells = || {
+        texts
+            .iter()
+            .any(|(_, text)| kind(text) == Kind::Data && text.iter().any(|byte| *byte != b'1' && LIVE.contains(byte)))
     };
-    numbered_lines(output).map(line).collect()
+    if with_pluses.any(|other| first.is_some_and(|first| first.1 != other.1)) && !has_other_cells() {
+        texts.iter_mut().flat_map(|(_, text)| text).filter(|byte| **byte == b'+').for_each(|byte| *byte = b'#');
+    }
+    let sources = numbered_lines(output).map(|(_, source)| source);
+    texts
+        .into_iter()
+        .zip(sources)
+        .map(|((number, text), source)| Line { number, source, kind: kind(&text), text })
+        .collect()
+}
+
+/// A row of booleans, with a symbol for each.
+fn as_symbols(source: &str) -> Option<String> {
+    let row =
+        source.contains(['e', 'E']).then(|| source.to_ascii_lowercase().replace("true", "#").replace("false", "."))?;
+    row.bytes().all(|byte| b"#.\t".contains(&byte) || byte.is_ascii_digit() || FILLER.contains(&byte)).then_some(row)
 }
 
 /// Tells rulers from rows. Only a picture has them: in a list, `1 2 3 4` is two cells.

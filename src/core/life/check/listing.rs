@@ -1,7 +1,7 @@
 //! Outputs that list cells: class files, pairs and RLE. The file readers do the reading; this finds their lines
 //! among the titles, and says what is known of the position.
 
-use super::line::{FILLER, Kind, Line, digit_runs, is_long_ruler, is_symbol, value};
+use super::line::{FILLER, Kind, Line, TAB_STOP, digit_runs, is_long_ruler, is_symbol, value};
 use super::reading::{Position, Reading, corner};
 use super::titles;
 use crate::core::error::{Error, Result};
@@ -49,8 +49,9 @@ pub fn is_pairs(lines: &[Line]) -> bool {
     };
     let (pairs, rows) = (data().filter(|line| is_pair(line)).count(), data().filter(is_row).count());
     let has_only = |bytes: &[u8]| data().all(|line| line.text.iter().all(|byte| bytes.contains(byte)));
-    let is_one_counted_cell =
-        pairs == 1 && data().count() == 2 && data().take(1).all(|line| line.text.trim_ascii() == b"1");
+    let is_one_counted_cell = pairs == 1
+        && data().count() == 2
+        && data().take(1).all(|line| line.text.trim_ascii() == b"1" && line.text.len() <= TAB_STOP);
     // Ones among spaces are a picture, even two to a line.
     if data().any(is_long_ruler) || (has_only(b"1 ") && data().count() > 1 && !is_one_counted_cell) {
         return false;

@@ -50,10 +50,11 @@ pub struct Report {
 /// Judges `output` against `expected`, which is `start` after `generation` steps.
 pub fn judge(output: &str, start: &Pattern, generation: u64, expected: &Cells) -> Report {
     let case = Case { start, generation, expected };
-    match read_within_limits(output, &case) {
+    let report = match read_within_limits(output, &case) {
         Ok(answer) => wording::report(&answer, &case),
         Err(cause) => Report { verdict: Verdict::unreadable(&cause, READABLE), theirs: None, offer_tough_test: false },
-    }
+    };
+    Report { verdict: report.verdict.unless_crashed(output, ""), ..report }
 }
 
 fn read_within_limits(output: &str, case: &Case) -> Result<Answer> {

@@ -13,6 +13,8 @@ pub struct Reading {
     pub other_size: Option<Rect>,
     /// Layouts of all but the first row, where copying may have taken that row's indent.
     pub below_first_row: Vec<Cells>,
+    /// Layouts that hold only if the ruler lines up with the last rows and not with the first.
+    pub remote: Vec<Cells>,
     /// Such as "a class file".
     pub form: String,
 }
@@ -38,7 +40,15 @@ pub enum Blanks {
 impl Reading {
     pub fn new(cells: Cells, position: Position, form: &str) -> Self {
         let (layouts, form) = (vec![cells], form.to_owned());
-        Self { layouts, position, columns_unsure: false, other_size: None, below_first_row: Vec::new(), form }
+        Self {
+            layouts,
+            position,
+            columns_unsure: false,
+            other_size: None,
+            below_first_row: Vec::new(),
+            remote: Vec::new(),
+            form,
+        }
     }
 
     pub fn population(&self) -> u128 {
@@ -80,6 +90,12 @@ impl Reading {
             let picture = &self.layouts[0];
             let agrees = same_shape(picture, board) || (!picture.is_empty() && *picture == board.within(size));
             return agrees.then_some("The cells that it shows make the right shape.");
+        }
+        if self.remote.contains(board) {
+            return Some(
+                "The shape is right, but the row labels differ in width, so the ruler does not say where the columns \
+                 lie. Either the board is shifted, or the ruler lines up only with the last rows.",
+            );
         }
         let Position::RowsUnsure(_) = self.position else { return None };
         if self.as_large_as(board).any(|layout| squeezed(layout) == squeezed(board)) {

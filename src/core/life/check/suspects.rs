@@ -69,6 +69,15 @@ impl Case<'_> {
         suspects
     }
 
+    /// The first generation, within the budget, whose board `fits`.
+    pub fn other_generation(&self, fits: impl Fn(&Cells) -> bool) -> Option<u64> {
+        let (last, right) = [200, 50, 10]
+            .into_iter()
+            .find_map(|generation| Some((generation, Case { generation, ..*self }.program()?)))?;
+        let boards = std::iter::successors(Some(self.start.cells.clone()), |cells| Some(right.run(cells, 1)));
+        (0..=last).zip(boards).find(|(_, cells)| !cells.is_empty() && fits(cells)).map(|(generation, _)| generation)
+    }
+
     pub fn transposition(&self) -> Suspect {
         Suspect {
             cells: self.expected.points().map(|(x, y)| (y, x)).collect(),

@@ -91,7 +91,11 @@ fn differing(reading: &Reading, case: &Case) -> Report {
         let opening = Sentence::new(if causes.len() > 1 { "Possible cause: " } else { "Likely cause: " });
         verdict = verdict.explain(opening.with(Tone::Strong, &cause.fault).plain(". ").plain(cause.advice));
     }
-    if causes.is_empty() {
+    let other = causes.is_empty().then(|| case.other_generation(|cells| reading.fits(cells))).flatten();
+    if let Some(other) = other {
+        let found = Sentence::new("Yours is the right board for ").with(Tone::Strong, &format!("generation {other}"));
+        verdict = verdict.explain(found.plain(". If that is the one you printed, go to it and check again."));
+    } else if causes.is_empty() {
         verdict = verdict.say(&match case.program() {
             _ if same_shape(&theirs, case.expected) => "The shape is right, but it is in another place.".to_owned(),
             None => not_diagnosed("the cause"),

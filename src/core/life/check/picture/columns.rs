@@ -22,8 +22,9 @@ fn has_tabs(rows: &[Row]) -> bool {
 /// Where a row's columns are counted from.
 type Origin = fn(&Row) -> usize;
 
-/// Every board that the rows could mean, with its pitch in characters, widest first. There is always one.
-pub fn layouts(rows: &[Row], live: u8, setting: Setting) -> Vec<(usize, Cells)> {
+/// Every board that the rows could mean, with its pitch in characters, widest first. There is always one. Where
+/// labels push their rows along, the ruler may line up with any of the `ruled` rows.
+pub fn layouts(rows: &[Row], live: u8, setting: Setting, ruled: &[Row]) -> Vec<(usize, Cells)> {
     let margin = rows.iter().map(|row| row.margin).max().unwrap_or(0);
     // Labels of two lengths are either padded on the right or push their rows along.
     let is_ragged = !has_tabs(rows) && rows.iter().any(|row| row.label.is_some() && row.margin != margin);
@@ -31,7 +32,7 @@ pub fn layouts(rows: &[Row], live: u8, setting: Setting) -> Vec<(usize, Cells)> 
     // Lengths that agree settle which.
     let is_settled = origins.iter().any(|&origin| full_width(rows, origin).is_some());
     let origins = origins.iter().filter(|&&origin| !is_settled || full_width(rows, origin).is_some());
-    let mut spacings: Vec<_> = origins.map(|&origin| Spacing::new(rows, live, origin, setting)).collect();
+    let mut spacings: Vec<_> = origins.map(|&origin| Spacing::new(rows, live, origin, setting, ruled)).collect();
     if spacings[0].stands_under_ruler() {
         spacings.retain(Spacing::stands_under_ruler);
     }
@@ -77,7 +78,7 @@ struct Spacing {
 }
 
 impl Spacing {
-    fn new(rows: &[Row], live: u8, origin: Origin, setting: Setting) -> Self {
+    fn new(rows: &[Row], live: u8, origin: Origin, setting: Setting, ruled: &[Row]) -> Self {
         let mut runs = Vec::new();
         for (y, row) in (0..).zip(rows) {
             let mut start = row.margin - origin(row);
@@ -98,7 +99,7 @@ impl Spacing {
             let ruler = setting.ruler.filter(|ruler| ruler.first >= row.margin)?;
             Some(Ruler { first: ruler.first - origin(row), ..ruler })
         };
-        let rulers = rows.first().into_iter().chain(rows.last()).filter_map(over).collect();
+        let rulers = ruled.iter().filter_map(over).collect();
         let columns = setting.board.map(|board| board.width as usize);
         Self { runs, first_cell, rulers, full_width: full_width(rows, origin), columns, has_tabs }
     }

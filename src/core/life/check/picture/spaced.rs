@@ -32,14 +32,22 @@ pub fn split(mut rows: Vec<Row>, height: usize) -> Result<Vec<Vec<Row>>> {
 
 pub fn read(picture: &Picture, setting: Setting) -> Reading {
     let rows = &picture.rows;
-    let found = layouts(rows, picture.live, setting);
+    let ends: Vec<_> = rows.first().into_iter().chain(rows.last()).copied().collect();
+    let mut found = layouts(rows, picture.live, setting, &ends);
+    let mut remote = Vec::new();
+    if setting.ruler.is_some() && ends.iter().any(|row| row.margin != ends[0].margin) {
+        let usual = layouts(rows, picture.live, setting, &ends[..1]);
+        if found.iter().any(|layout| usual.contains(layout)) {
+            remote = found.extract_if(.., |layout| !usual.contains(layout)).map(|(_, cells)| cells).collect();
+        }
+    }
     // Cells one character wide fit any picture, but seldom leave every other column empty.
     let rivals = found.iter().filter(|(pitch, _)| *pitch == found[0].0).count();
     let is_narrow = found[0].1.bounds().is_some_and(|bounds| bounds.width <= 3);
     let position = position(rows, setting);
     let may_be_trimmed =
         position != Position::Known && !setting.titled && rows[0].body().first() == Some(&picture.live);
-    let below = if may_be_trimmed { layouts(&rows[1..], picture.live, setting) } else { Vec::new() };
+    let below = if may_be_trimmed { layouts(&rows[1..], picture.live, setting, &ends) } else { Vec::new() };
     let size = |board: Rect| Rect { height: rows.len() as i64, ..board };
     Reading {
         position,
@@ -47,6 +55,7 @@ pub fn read(picture: &Picture, setting: Setting) -> Reading {
         other_size: setting.board.filter(|&board| position == Position::Known && size(board) != board).map(size),
         layouts: found.into_iter().map(|(_, cells)| cells).collect(),
         below_first_row: below.into_iter().map(|(_, cells)| cells).collect(),
+        remote,
         form: String::new(),
     }
 }
@@ -67,7 +76,7 @@ fn position(rows: &[Row], setting: Setting) -> Position {
     Position::RowsUnsure(match above {
         _ if !setting.has_blank_lines => Blanks::AllStripped,
         0 if rows.len() < board.height as usize => Blanks::EndsStripped,
-        1.. if setting.titled => Blanks::KeptUnderTitle,
+        1.. if setting.titled && rows.len() != board.height as usize => Blanks::KeptUnderTitle,
         _ => Blanks::Kept,
     })
 }
