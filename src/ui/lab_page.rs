@@ -37,7 +37,7 @@ impl LabPage {
         let panel = Panel::new(lab.id, set_up, checker, practice);
         let practising = Signal::derive(move || page().practice_seed.get().is_some());
         view! {
-            <main class=format!("lab {}", lab.id)>
+            <main class=format!("lab {}", lab.id) tabindex="-1">
                 <h1 class="unseen">{lab.title}</h1>
                 <div class="show">
                     {error_banner()}
@@ -54,6 +54,11 @@ impl LabPage {
         }
         .into_any()
     }
+}
+
+/// On a phone the stage lies above the tabs, out of sight of a button in them.
+pub fn show_stage() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn caption(sentence: Signal<Sentence>) -> AnyView {

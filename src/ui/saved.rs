@@ -3,6 +3,9 @@
 //! Each tab keeps its own copy, and the browser keeps the latest for new tabs. Work that this tab did not
 //! start from is never overwritten, only moved to the "earlier" slot.
 
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
 use leptos::prelude::*;
 
 use crate::browser::{large_storage, storage::Store};
@@ -16,13 +19,29 @@ use super::state::page;
 const LONGEST_INLINE: usize = 200_000;
 const LARGE: &str = "large";
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// As suits a link that has only been looked at.
+    ThisTab,
+    EveryTab,
+}
+
 pub struct Saved {
     lab: &'static str,
     /// The stored form of the state that this tab carries on from.
-    own: String,
-    /// The key of this run of work in IndexedDB, and the state last written there.
-    large: Option<(String, String)>,
-    has_warned: bool,
+    own: RefCell<String>,
+    large: RefCell<Option<Large>>,
+    /// Where on its timeline the latest state stands, and whom it is for.
+    latest: RefCell<(String, Reach)>,
+    has_warned: Cell<bool>,
+    pub has_earlier: RwSignal<bool>,
+}
+
+/// This run of work's entry in IndexedDB.
+struct Large {
+    key: String,
+    state: Rc<str>,
+    is_written: bool,
 }
 
 fn state_part(query: &str) -> &str {
@@ -40,8 +59,9 @@ fn report_full_storage() {
 }
 
 impl Saved {
-    pub fn new(lab: &'static str) -> Self {
-        Self { lab, own: String::new(), large: None, has_warned: false }
+    pub fn new(lab: &'static str) -> Rc<Self> {
+        let (own, large, has_warned, has_earlier) = Default::default();
+        Rc::new(Self { lab, own, large, latest: (String::new(), Reach::ThisTab).into(), has_warned, has_earlier })
     }
 
     fn earlier_key(&self) -> String {
@@ -60,41 +80,62 @@ impl Saved {
     }
 
     /// What comes next carries on from `stored`; from nothing stored, when that is empty.
-    pub fn carry_on_from(&mut self, stored: &str) {
-        self.own = state_part(stored).to_owned();
-        self.large = None;
+    pub fn carry_on_from(&self, stored: &str) {
+        self.own.replace(state_part(stored).to_owned());
+        self.large.take();
     }
 
-    /// Stores work for this tab alone, as suits a link that has only been looked at.
-    pub fn write_for_tab(&mut self, place: &str, state: &str) -> String {
-        let query = joined(place, &self.stored_form(state));
-        Store::Tab.set(self.lab, &query);
-        query
+    pub fn look_for_earlier(&self) {
+        self.has_earlier.try_set(self.earlier().is_some());
     }
 
-    pub fn write(&mut self, place: &str, state: &str) {
-        let query = self.write_for_tab(place, state);
-        let other =
-            Store::Browser.get(self.lab).filter(|old| ![&self.own, state_part(&query)].contains(&state_part(old)));
-        let made_room = other.is_none_or(|other| Store::Browser.set(&self.earlier_key(), &other));
-        if made_room && Store::Browser.set(self.lab, &query) {
-            self.own = state_part(&query).to_owned();
-        } else if !std::mem::replace(&mut self.has_warned, true) {
-            report_full_storage();
-        }
-    }
-
-    fn stored_form(&mut self, state: &str) -> String {
+    /// A large state is named in storage only once it is written, so that a reload finds it or the one before.
+    pub fn write(self: &Rc<Self>, place: &str, state: &str, reach: Reach) {
+        self.latest.replace((place.to_owned(), reach));
         if state.len() <= LONGEST_INLINE {
-            return state.to_owned();
+            self.large.take();
+            return self.store(state);
         }
-        let (key, written) = self.large.get_or_insert_with(|| (large_storage::new_key(), String::new()));
-        if written != state {
-            state.clone_into(written);
-            let (key, state) = (key.clone(), state.to_owned());
-            spawn(async move { large_storage::set(&key, &state).await.unwrap_or_else(|_| report_full_storage()) });
+        let mut large = self.large.borrow_mut();
+        match large.as_ref().filter(|large| *large.state == *state) {
+            Some(Large { key, is_written: true, .. }) => self.store(&format!("{LARGE}={key}")),
+            Some(_) => {}
+            None => {
+                let (key, state) =
+                    (large.take().map_or_else(large_storage::new_key, |large| large.key), Rc::from(state));
+                *large = Some(Large { key: key.clone(), state: Rc::clone(&state), is_written: false });
+                *page().writes_under_way.write() += 1;
+                spawn(self.clone().write_large(key, state));
+            }
         }
-        format!("{LARGE}={key}")
+    }
+
+    async fn write_large(self: Rc<Self>, key: String, state: Rc<str>) {
+        let outcome = large_storage::set(&key, &state).await;
+        *page().writes_under_way.write() -= 1;
+        if outcome.is_err() {
+            report_full_storage();
+        } else if let Some(large) = self.large.borrow_mut().as_mut().filter(|large| Rc::ptr_eq(&large.state, &state)) {
+            large.is_written = true;
+            self.store(&format!("{LARGE}={key}"));
+        }
+    }
+
+    fn store(&self, stored: &str) {
+        let (place, reach) = self.latest.borrow().clone();
+        let query = joined(&place, stored);
+        Store::Tab.set(self.lab, &query);
+        if reach == Reach::EveryTab {
+            let own = self.own.borrow().clone();
+            let other = Store::Browser.get(self.lab).filter(|old| ![&own, stored].contains(&state_part(old)));
+            let made_room = other.is_none_or(|other| Store::Browser.set(&self.earlier_key(), &other));
+            if made_room && Store::Browser.set(self.lab, &query) {
+                self.own.replace(stored.to_owned());
+            } else if !self.has_warned.replace(true) {
+                report_full_storage();
+            }
+        }
+        self.look_for_earlier();
     }
 }
 

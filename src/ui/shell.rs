@@ -2,7 +2,8 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use web_sys::{Event, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 use super::front_page::front_page;
 use super::labs::{LABS, Lab};
@@ -25,7 +26,10 @@ pub fn app() -> AnyView {
             page.presenting.set(false);
         }
     });
-    let route = Memo::new(move |_| page.lab());
+    // A lab stays until its work is saved.
+    let route = Memo::new(move |shown: Option<&String>| {
+        shown.filter(|_| page.is_unsaved.get()).cloned().unwrap_or_else(|| page.is_unsaved.with(|_| page.lab()))
+    });
     view! {
         <div class="app" class:presenting=page.presenting class:at-front=move || find_lab(&route.read()).is_none()>
             {header(route)}
@@ -66,6 +70,12 @@ fn header(route: Memo<String>) -> AnyView {
         page.dark.update(|dark| *dark = !*dark);
         Store::Browser.set("theme", if page.dark.get_untracked() { "dark" } else { "light" });
     };
+    let present = move || {
+        page.presenting.update(|presenting| *presenting = !*presenting);
+        // Or Space would press this button again, where it should run the lab.
+        let stage = document().query_selector("main").ok().flatten().filter(|_| page.presenting.get_untracked());
+        let _ = stage.map(|stage| stage.unchecked_into::<HtmlElement>().focus());
+    };
     let showing_keys = RwSignal::new(false);
     let keys_button = view! {
         <Button
@@ -87,7 +97,7 @@ fn header(route: Memo<String>) -> AnyView {
                     icon=icons::PRESENT
                     class="quiet icon-only in-lab present"
                     pressed=page.presenting
-                    on_press=move || page.presenting.update(|presenting| *presenting = !*presenting)
+                    on_press=present
                 />
                 <Button label="Dark theme" icon=icons::MOON class="quiet icon-only" pressed=page.dark on_press=switch_theme />
                 {share_button()}

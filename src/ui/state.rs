@@ -18,6 +18,9 @@ pub struct Page {
     pub shared_query: RwSignal<Signal<String>>,
     /// Whether a worker has yet to pack the work, so that there is no link for now.
     pub is_packing: RwSignal<bool>,
+    /// Whether that work is the user's own change, which leaving now would lose.
+    pub is_unsaved: RwSignal<bool>,
+    pub writes_under_way: RwSignal<u32>,
     /// Saves the work as a file, for when it is too large for a link.
     pub save_file: RwSignal<Option<Callback<()>>>,
     /// The practice set on show, which "Share" then links to.
@@ -35,6 +38,8 @@ thread_local! {
         running: RwSignal::default(),
         shared_query: RwSignal::default(),
         is_packing: RwSignal::default(),
+        is_unsaved: RwSignal::default(),
+        writes_under_way: RwSignal::default(),
         save_file: RwSignal::default(),
         practice_seed: RwSignal::default(),
         shortcuts: RwSignal::default(),

@@ -9,7 +9,8 @@ use super::state::page;
 use super::widgets::{Button, Select, icons};
 use crate::core::text::grouped;
 
-pub const SHORTCUTS: &[(&str, &str)] = &[("Space", "Run or pause"), ("← →", "Back, Step"), ("Home, End", "Reset, End")];
+pub const SHORTCUTS: &[(&str, &str)] =
+    &[("Space", "Run or pause"), ("← →", "Back, Step"), ("Home, End", "First and last step on the slider")];
 
 /// `in_place_of_end` is for a timeline that has no end.
 pub fn transport(player: Player, in_place_of_end: Option<AnyView>) -> AnyView {

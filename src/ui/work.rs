@@ -1,13 +1,13 @@
 //! Connects a lab's work to links and to storage, so that it can be shared and survives a reload.
 
-use std::{cell::RefCell, pin::Pin, rc::Rc};
+use std::{cell::RefCell, pin::Pin, rc::Rc, rc::Weak};
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use super::lifetime::{effect, hold, on_window, spawn};
-use super::saved::{self, Saved};
+use super::saved::{self, Reach, Saved};
 use super::state::page;
 use crate::core::error::{Error, Result};
 use crate::core::link::Query;
@@ -42,11 +42,30 @@ pub struct Earlier {
 
 struct Keeper {
     work: Work,
-    saved: RefCell<Saved>,
+    saved: Rc<Saved>,
     /// The place and state that need no saving. `None` while something opens, when nothing may be saved.
     settled: RefCell<Option<(String, String)>>,
     timer: RefCell<Option<Timeout>>,
-    has_earlier: RwSignal<bool>,
+    /// The state that `show_example` last led to.
+    example: RefCell<String>,
+}
+
+thread_local! {
+    static KEEPER: RefCell<Weak<Keeper>> = const { RefCell::new(Weak::new()) };
+}
+
+/// For a button that replaces the user's work with the lab's own. Theirs is set aside, and stays so however many
+/// examples follow.
+pub fn show_example(show: &dyn Fn()) {
+    let Some(keeper) = KEEPER.with_borrow(Weak::upgrade) else { return show() };
+    keeper.save();
+    let before = keeper.work.state.get_untracked();
+    show();
+    let after = keeper.work.state.get_untracked();
+    if after != before && keeper.example.replace(after) != before {
+        keeper.saved.carry_on_from("");
+    }
+    keeper.save();
 }
 
 impl Work {
@@ -54,9 +73,9 @@ impl Work {
     pub fn keep(self) {
         let (lab, state, place) = (self.lab, self.state, self.place);
         page().shared_query.set(Signal::derive(move || state.with(|state| saved::joined(&place.get(), state))));
-        let saved = RefCell::new(Saved::new(lab));
-        let has_earlier = RwSignal::new(false);
-        let keeper = Rc::new(Keeper { work: self, saved, settled: None.into(), timer: None.into(), has_earlier });
+        let (saved, (settled, timer, example)) = (Saved::new(lab), Default::default());
+        let keeper = Rc::new(Keeper { work: self, saved, settled, timer, example });
+        KEEPER.set(Rc::downgrade(&keeper));
 
         let (following, mut is_first) = (keeper.clone(), true);
         effect(move || {
@@ -68,7 +87,9 @@ impl Work {
         });
         let watching = keeper.clone();
         effect(move || {
-            page().is_packing.set(state.with(String::is_empty));
+            let is_packing = state.with(String::is_empty);
+            page().is_packing.set(is_packing);
+            page().is_unsaved.set(is_packing && watching.settled.borrow().is_some());
             place.track();
             let keeper = Rc::downgrade(&watching);
             let save = move || keeper.upgrade().iter().for_each(|keeper| keeper.save());
@@ -78,11 +99,18 @@ impl Work {
             let keeper = keeper.clone();
             on_window(leaving, move |_: &Event| keeper.save());
         }
+        let leaving = keeper.clone();
+        on_window("beforeunload", move |event: &Event| {
+            leaving.save();
+            if page().is_unsaved.get_untracked() || page().writes_under_way.get_untracked() > 0 {
+                event.prevent_default();
+            }
+        });
         let (saving, restoring) = (keeper.clone(), keeper.clone());
         let save = UnsyncCallback::new(move |()| saving.save());
         on_cleanup(move || save.try_run(()).unwrap_or_default());
         let restore = UnsyncCallback::new(move |()| spawn(restoring.clone().restore_earlier()));
-        provide_context(Earlier { exists: has_earlier, restore });
+        provide_context(Earlier { exists: keeper.saved.has_earlier, restore });
         hold(keeper);
     }
 }
@@ -90,7 +118,7 @@ impl Work {
 impl Keeper {
     /// `None` once the lab has been left.
     fn current(&self) -> Option<(String, String)> {
-        self.has_earlier.try_get_untracked()?;
+        self.saved.has_earlier.try_get_untracked()?;
         Some((self.work.place.try_get_untracked()?, self.work.state.try_get_untracked()?))
     }
 
@@ -99,8 +127,7 @@ impl Keeper {
         let Some(current) = self.current().filter(|(_, state)| !state.is_empty()) else { return };
         if let Some(settled) = self.settled.borrow_mut().as_mut().filter(|settled| **settled != current) {
             page().drop_query(self.work.lab);
-            self.saved.borrow_mut().write(&current.0, &current.1);
-            self.has_earlier.set(self.saved.borrow().earlier().is_some());
+            self.saved.write(&current.0, &current.1, Reach::EveryTab);
             *settled = current;
         }
     }
@@ -108,7 +135,7 @@ impl Keeper {
     async fn open(&self, query: Result<Query>) -> Result<()> {
         let query = query?;
         query.expect_only(self.work.parameters)?;
-        if self.has_earlier.is_disposed() { Ok(()) } else { untrack(|| (self.work.open)(query)).await }
+        if self.saved.has_earlier.is_disposed() { Ok(()) } else { untrack(|| (self.work.open)(query)).await }
     }
 
     async fn follow(self: Rc<Self>, link: Query, is_first: bool) {
@@ -117,24 +144,24 @@ impl Keeper {
         let opened = if link.is_empty() { None } else { Some(self.open(Ok(link)).await) };
         let mut error = opened.clone().and_then(Result::err);
         if opened == Some(Ok(())) {
-            self.saved.borrow_mut().carry_on_from("");
+            self.saved.carry_on_from("");
             if let Some((place, state)) = self.current() {
-                self.saved.borrow_mut().write_for_tab(&place, &state);
+                self.saved.write(&place, &state, Reach::ThisTab);
             }
         } else if is_first {
             error = error.or(self.open_saved().await.err());
         }
         if let Some(current) = self.current() {
             self.settled.replace(before.filter(|_| error.is_some()).or(Some(current)));
-            self.has_earlier.set(self.saved.borrow().earlier().is_some());
+            self.saved.look_for_earlier();
             page().error.set(error);
         }
     }
 
     async fn open_saved(&self) -> Result<()> {
-        let stored = self.saved.borrow().latest().unwrap_or_default();
+        let stored = self.saved.latest().unwrap_or_default();
         if self.open(saved::read(&stored).await).await.is_ok() {
-            self.saved.borrow_mut().carry_on_from(&stored);
+            self.saved.carry_on_from(&stored);
             return Ok(());
         }
         self.open(Ok(Query::default())).await?;
@@ -143,11 +170,11 @@ impl Keeper {
 
     async fn restore_earlier(self: Rc<Self>) {
         self.save();
-        let Some(stored) = self.saved.borrow().earlier() else { return };
+        let Some(stored) = self.saved.earlier() else { return };
         let before = self.settled.take();
         let opened = self.open(saved::read(&stored).await).await;
         if opened.is_ok() {
-            self.saved.borrow_mut().carry_on_from("");
+            self.saved.carry_on_from("");
         }
         self.settled.replace(before);
         self.save();

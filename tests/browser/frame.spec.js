@@ -90,9 +90,24 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("each lab's transport is on the first screen", async ({ page }) => {
+    for (const lab of ["life", "huffman", "sort", "coins"]) {
+      await page.goto(`#/${lab}`);
+      await expect(button(page.locator(`main.${lab}`), "Run")).toBeInViewport({ ratio: 1 });
+    }
+  });
+
   test("no route or tab scrolls sideways", async ({ page }) => {
     await visitEveryTab(page, async () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(390);
     });
   });
+});
+
+test("Space runs the lab in presenter view", async ({ page }) => {
+  await openLife(page);
+  await press(page, "Presenter view");
+  await page.keyboard.press(" ");
+  await expect(button(page, "Pause")).toBeVisible();
+  await expect(page.getByRole("tablist")).toBeHidden();
 });

@@ -179,3 +179,16 @@ for (const colorScheme of ["light", "dark"]) {
     });
   });
 }
+
+test("an emoji that is typed in two halves, as Firefox does, stays whole", async ({ page }) => {
+  await page.goto("#/huffman?text=a");
+  await expect(labelled(page, "Message")).toHaveValue("a");
+  for (const unit of [0xd83d, 0xde42]) {
+    await labelled(page, "Message").evaluate(async (field, half) => {
+      field.value += String.fromCharCode(half);
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+    }, unit);
+  }
+  await expect(labelled(page, "Decoded message")).toHaveText("a🙂");
+});

@@ -118,3 +118,35 @@ test("the page's policy stops any request to another origin", async ({ page, sit
   await expect(labelled(page, "Population")).toHaveText("36");
   faults.length = 0;
 });
+
+test("examples set one's own work aside, however many follow", async ({ page }) => {
+  await page.goto("#/sort");
+  await labelled(page, "Values").fill("5 4 3 9");
+  for (const name of ["Even j = 2, 4, 6", "Show the right sort", "Make", "Bring up my earlier work"]) await press(page, name);
+  await expect(labelled(page, "Values")).toHaveValue("5 4 3 9");
+  await page.goto("#/huffman");
+  await labelled(page, "Message").fill("my own words");
+  for (const name of ["Clear", "Example", "Bring up my earlier work"]) await press(page, name);
+  await expect(labelled(page, "Message")).toHaveValue("my own words");
+});
+
+test("a large edit is saved before its lab is left, and a reload asks first", async ({ page }) => {
+  await openLife(page);
+  await openText(page, "x = 1, y = 1, rule = B3/S23:T4096,4096\no!");
+  await expectBoard(page, 0, 1);
+  await press(page, "Select");
+  const fillAnd = (then) => labelled(page, "Population").evaluate((figure, action) => new Promise((report) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      if (action === "leave") location.hash = "#/sort";
+      report({ population: figure.textContent, asks: !dispatchEvent(new Event("beforeunload", { cancelable: true })) });
+    }).observe(figure, { subtree: true, childList: true, characterData: true });
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "Random fill").click();
+  }), then);
+  expect((await fillAnd("stay")).asks).toBe(true);
+  const { population } = await fillAnd("leave");
+  await expect(labelled(page, "Values")).toBeVisible();
+  await expect.poll(() => page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(true);
+  await page.goto("#/life");
+  await expectBoard(page, 0, population);
+});

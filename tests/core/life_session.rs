@@ -13,7 +13,7 @@ use stepwise::core::life::session::protocol::{Action, Edges, Edit, Errand, Frame
 use stepwise::core::link::Query;
 use stepwise::core::service::{Host, Service};
 
-use crate::life_engine::{Points, plain_step, soup};
+use crate::life_engine::{GLIDER, Points, R_PENTOMINO, plain_step, soup};
 use crate::support::seeded;
 
 #[derive(Default)]
@@ -133,6 +133,21 @@ fn a_jump_that_is_halted_shows_a_true_generation() {
     lab.act(Action::Halt);
     let halted = lab.shown();
     assert_eq!(Lab::linked(&format!("generation={}&{link}", halted.0)).shown(), halted);
+}
+
+#[test]
+fn a_far_jump_keeps_the_pattern_in_view_and_plots_only_what_is_known() {
+    let mut lab = Lab::linked(&link_to(&R_PENTOMINO.into(), Space::Unbounded));
+    lab.act(Action::Seek(1_000_000));
+    assert_eq!(lab.page.frame.plot.outline, "M0 40L0 39V40M200 40L200 0V40");
+    let mut lab = Lab::linked(&link_to(&GLIDER.into(), Space::Unbounded));
+    lab.act(Action::Seek(4000));
+    assert_eq!(lab.page.frame.samples.iter().filter(|&&sample| sample > 0).count(), 5);
+}
+
+#[test]
+fn a_period_that_a_jump_meets_is_shown() {
+    assert_eq!(Lab::linked("preset=pulsar&generation=1000").page.frame.period, "3");
 }
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,7 @@
 //! The "Check my answer" tab.
 
-use leptos::prelude::*;
+use leptos::{html::Div, prelude::*};
+use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::browser::files::{self, Blob};
 use crate::browser::storage::Store;
@@ -39,6 +40,14 @@ impl Checker {
                 verdict.set(None);
             }
         });
+        let shown = NodeRef::<Div>::new();
+        effect(move || {
+            if let Some(shown) = shown.get().filter(|_| verdict.with(Option::is_some)) {
+                let nearest = ScrollIntoViewOptions::new();
+                nearest.set_block(ScrollLogicalPosition::Nearest);
+                request_animation_frame(move || shown.scroll_into_view_with_scroll_into_view_options(&nearest));
+            }
+        });
         let edited = move || {
             verdict.set(None);
             output.with_untracked(|output| {
@@ -68,7 +77,7 @@ impl Checker {
                     <Button label="Check" class="primary wide" on_press=move || judge(output.get_untracked()) />
                     <FileButton label="From a file" on_file=open />
                 </div>
-                <div role="status" aria-label="Verdict" class="verdicts">{move || verdict.get().map(verdict_view)}</div>
+                <div role="status" aria-label="Verdict" class="verdicts" node_ref=shown>{move || verdict.get().map(verdict_view)}</div>
             </div>
             {extras}
             <Section title="Test your own program">

@@ -49,7 +49,7 @@ impl Panel {
 
 fn earlier_work() -> Option<AnyView> {
     let earlier = use_context::<Earlier>()?;
-    let button = move || view! { <Button label="Bring up my earlier work" on_press=move || earlier.restore.run(()) /> };
+    let button = move || view! { <Button label="Bring up my earlier work" class="earlier" on_press=move || earlier.restore.run(()) /> };
     Some((move || earlier.exists.get().then(button)).into_any())
 }
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::storage::Store;
 use crate::core::practice::{Exercise, Feedback, Score, Setter};
 use crate::core::sentence::{Sentence, Tone};
-use crate::ui::lab_page::caption;
+use crate::ui::lab_page::{caption, show_stage};
 use crate::ui::state::{new_seed, page};
 use crate::ui::widgets::{Button, Diagram, Figure, Section, note, words};
 
@@ -90,8 +90,7 @@ impl Practice {
 
     pub fn scene(self) -> AnyView {
         page().running.set(false);
-        // On a phone the tabs lie below the stage.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        show_stage();
         let is_answered = move || self.feedback.with(Option::is_some);
         let number =
             Signal::derive(move || (u64::from(self.score.get().answered) + u64::from(!is_answered())).to_string());

@@ -5,6 +5,7 @@ use web_sys::{HtmlInputElement, KeyboardEvent};
 
 use super::new_id;
 use crate::browser::files::Blob;
+use crate::ui::lifetime::effect;
 
 /// An event handler behind a box, so that a widget is compiled once for all its callers.
 pub struct Handler<T>(Box<dyn Fn(T)>);
@@ -112,6 +113,14 @@ pub fn TextField(
 ) -> impl IntoView {
     let id = new_id();
     let run = |action: &Option<Action>| action.iter().for_each(|action| action.0());
+    // Typed text is not written back: an emoji may come in two halves, and a Rust string cannot hold the first.
+    let (typed, written) = (StoredValue::new(None), RwSignal::new(value.get_untracked()));
+    effect(move || {
+        if typed.read_value().as_ref() != Some(&*value.read()) {
+            typed.set_value(None);
+            written.set(value.get());
+        }
+    });
     let tag = leptos::html::custom(if rows.is_some() { "textarea" } else { "input" });
     let attributes = view! {
         <{..}
@@ -123,9 +132,10 @@ pub fn TextField(
             spellcheck="false"
             autocomplete="off"
             autocapitalize="off"
-            prop:value=move || value.get()
+            prop:value=move || written.get()
             on:input=move |event| {
                 value.set(event_target_value(&event));
+                typed.set_value(Some(value.get_untracked()));
                 run(&on_input);
             }
             on:change=move |_| run(&on_change)

@@ -168,6 +168,10 @@ impl Board {
         }
     }
 
+    pub fn period(&self) -> Option<u64> {
+        self.recurrence.period()
+    }
+
     /// Returns the work done.
     fn step(&mut self) -> u64 {
         self.schedule.turn(&mut self.due);

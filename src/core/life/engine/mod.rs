@@ -83,6 +83,11 @@ impl Engine {
         self.cells().population()
     }
 
+    /// The least period of a bounded board, once running it has brought it round to an earlier state.
+    pub fn period(&self) -> Option<u64> {
+        if let World::Board(board) = &self.world { board.period() } else { None }
+    }
+
     /// Whether a bounded board that has entered a cycle jumps by whole periods. It does unless told otherwise.
     pub fn set_cycle_skipping(&mut self, on: bool) {
         self.skips_cycles = on;

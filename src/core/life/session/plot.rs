@@ -9,6 +9,8 @@ use crate::core::text::grouped;
 
 const MOST_RECORDS: usize = 1024;
 const SHORTEST: u64 = 100;
+/// In columns. Across a wider gap the population is unknown, and nothing is drawn.
+const WIDEST_JOIN: i32 = 8;
 
 /// The populations of generations that were shown, in order, thinned as they grow many.
 #[derive(Default)]
@@ -46,18 +48,26 @@ pub fn plot(run: &Run) -> Plot {
         Some((generation, u128::from(*foreseen.get(usize::try_from(like).ok()?)?)))
     };
     let evenly = (0..=width).map(|column| (u128::from(length) * column as u128 / width as u128) as u64);
-    let mut points: Vec<_> = evenly.map_while(looked_up).collect();
-    let covered = points.last().map(|point| point.0);
-    points.extend(run.census.0.iter().filter(|record| Some(record.0) > covered));
-    points.dedup_by_key(|point| column(point.0));
+    let mut known: Vec<_> = evenly.map_while(looked_up).chain(run.census.0.iter().copied()).collect();
+    known.extend((0..=length).zip(foreseen).map(|(generation, &population)| (generation, population.into())));
+    let mut peaks = vec![None; width as usize + 1];
+    for (generation, population) in known {
+        let peak = &mut peaks[column(generation) as usize];
+        *peak = Some(population).max(*peak);
+    }
+    let points: Vec<_> = (0..).zip(peaks).filter_map(|(column, peak)| Some((column, peak?))).collect();
 
     let most = points.iter().map(|point| point.1).fold(run.cells.population(), u128::max);
     let row = |population: u128| height - (population as f64 / most.max(1) as f64 * f64::from(height)) as i32;
-    let mut outline = format!("M0 {height}");
-    for &(generation, population) in &points {
-        let _ = write!(outline, "L{} {}", column(generation), row(population));
+    let mut outline = String::new();
+    for stretch in points.chunk_by(|left, right| right.0 - left.0 <= WIDEST_JOIN) {
+        let _ = write!(outline, "M{} {height}", stretch[0].0);
+        for &(column, population) in stretch {
+            let _ = write!(outline, "L{column} {}", row(population));
+        }
+        let _ = write!(outline, "V{height}");
     }
-    let _ = write!(outline, "V{height}");
-    let description = format!("A plot of generations 0 to {}, whose top is {} cells", grouped(length), grouped(most));
+    let (length, most) = (grouped(length), grouped(most));
+    let description = format!("A plot of generations 0 to {length}. The most cells seen in any is {most}");
     Plot { outline, present: (column(run.generation), row(run.cells.population())), description }
 }

@@ -26,6 +26,8 @@ pub struct Run {
     engine: Option<(Engine, u64)>,
     survey: Option<Survey>,
     pub is_surveyed: bool,
+    /// A period that was met on the way, past the survey's reach, and a generation that has it.
+    pub met_period: Option<(u64, u64)>,
 }
 
 impl Run {
@@ -44,6 +46,7 @@ impl Run {
             engine: None,
             survey: None,
             is_surveyed: false,
+            met_period: None,
         }
     }
 
@@ -101,6 +104,7 @@ impl Run {
             *held = known;
         }
         *held += engine.advance(goal - *held, keep_going)?;
+        self.met_period = self.met_period.or(engine.period().map(|period| (period, *held)));
         let has_reached = *held == goal;
         if has_reached {
             self.show_progress();

@@ -60,13 +60,20 @@ impl View {
     }
 
     pub fn frame(&mut self, run: &Run, edited_at: u64) -> Frame {
-        let window = self.window(run);
+        let mut window = self.window(run);
+        let mut samples = run.cells.raster(window);
+        let has_left = run.generation > 0 && !run.cells.is_empty() && samples.iter().all(|&sample| sample == 0);
+        // Unless the user aimed the camera, it goes after a pattern that has left the view.
+        if has_left && self.look.camera.is_none() {
+            self.fit();
+            window = self.window(run);
+            samples = run.cells.raster(window);
+        }
         let answer = self.answer.as_ref().filter(|answer| self.look.mark_answer && answer.0 == run.generation);
         let compared = match answer {
             Some((_, theirs)) => Some((theirs, mark::MISSING, mark::EXTRA)),
             None => run.previous().filter(|_| self.look.colour_changes).map(|before| (before, mark::BORN, mark::DIED)),
         };
-        let mut samples = run.cells.raster(window);
         if let Some((other, only_here, only_there)) = compared.filter(|_| window.shift == 0) {
             for (sample, other) in
                 samples.iter_mut().zip(other.raster(window)).filter(|(sample, other)| **sample != *other)

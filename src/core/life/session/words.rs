@@ -39,9 +39,10 @@ pub fn generation(run: &Run, edited_at: u64) -> Sentence {
 
 /// The period, and the words after it.
 pub fn period(run: &Run) -> (String, String) {
-    match run.cycle() {
-        Some(cycle) => (cycle.period.to_string(), format!("from generation {}", cycle.start)),
-        None => ("–".to_owned(), if run.is_surveyed { "none found" } else { "looking…" }.to_owned()),
+    match (run.cycle(), run.met_period) {
+        (Some(cycle), _) => (cycle.period.to_string(), format!("from generation {}", cycle.start)),
+        (None, Some((period, generation))) => (period.to_string(), format!("by generation {generation}")),
+        (None, None) => ("–".to_owned(), if run.is_surveyed { "none found" } else { "looking…" }.to_owned()),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::core::random::Random;
 use crate::core::text::counted;
 use crate::ui::state::{new_seed, report};
 use crate::ui::widgets::{Button, Section, Select, TextField, icons, note};
+use crate::ui::work::show_example;
 
 /// The least size of a random board.
 const FEWEST_SQUARES: usize = 10;
@@ -43,7 +44,7 @@ pub fn view(desk: Desk) -> AnyView {
                 chosen=rules
                 on_choose=move |index: usize| desk.change(&|setup| setup.rules = Rules::ALL[index])
             />
-            <Button label="Random coins" on_press=shuffle />
+            <Button label="Random coins" on_press=move || show_example(&shuffle) />
         </div>
         {note(meaning)}
         <Section title="Players, in order">{players(desk)}</Section>

@@ -15,6 +15,7 @@ use crate::core::huffman::tree::Ties;
 use crate::core::text::quoted;
 use crate::ui::lifetime::effect;
 use crate::ui::widgets::{Button, FileButton, Section, Select, TextField, icons, note};
+use crate::ui::work::show_example;
 
 pub fn set_up(desk: Desk) -> AnyView {
     view! { {message(desk)}{code_table(desk)}{tie_rule(desk)}{own_bits(desk)}{files(desk)} }.into_any()
@@ -56,8 +57,8 @@ fn message(desk: Desk) -> AnyView {
         {note(timings)}
         <div class="row">
             <FileButton label="Open file" class="small" on_file=UnsyncCallback::new(move |file| desk.open_file(Source::File, file)) />
-            <Button label="Example" class="small" on_press=move || desk.open_text(BOOK_MESSAGE.to_owned()) />
-            <Button label="Clear" class="small" on_press=move || desk.open_text(String::new()) />
+            <Button label="Example" class="small" on_press=move || show_example(&|| desk.open_text(BOOK_MESSAGE.to_owned())) />
+            <Button label="Clear" class="small" on_press=move || show_example(&|| desk.open_text(String::new())) />
         </div>
     }
     .into_any()

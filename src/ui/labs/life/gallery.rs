@@ -5,12 +5,17 @@ use leptos::prelude::*;
 use super::model::Life;
 use crate::core::life::gallery::PRESETS;
 use crate::core::life::session::protocol::{Action, Card};
+use crate::ui::lab_page::show_stage;
 use crate::ui::widgets::{Section, TextField, note};
 
 fn card_view(life: Life, card: &Card, with_line: bool) -> AnyView {
     let id = card.id.clone();
+    let open = move |_| {
+        life.restart(Action::OpenPreset(id.clone()), None);
+        show_stage();
+    };
     view! {
-        <button type="button" class="pattern" on:click=move |_| life.restart(Action::OpenPreset(id.clone()), None)>
+        <button type="button" class="pattern" on:click=open>
             <span class="thumbnail" aria-hidden="true" inner_html=card.thumbnail.clone() />
             <span><b>{card.name.clone()}</b>" "<small>{with_line.then(|| card.line.clone())}</small></span>
         </button>

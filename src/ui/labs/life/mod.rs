@@ -21,7 +21,7 @@ use crate::core::life::practice;
 use crate::core::life::session::protocol::{Action, Errand};
 use crate::ui::incoming;
 use crate::ui::lab_page::LabPage;
-use crate::ui::lifetime::on_window;
+use crate::ui::lifetime::{effect, on_window};
 use crate::ui::state::page;
 use crate::ui::widgets::TextField;
 use crate::ui::work::Work;
@@ -71,6 +71,11 @@ fn view() -> AnyView {
 
 fn go_to(life: Life) -> AnyView {
     let typed = RwSignal::new(String::new());
+    effect(move || {
+        if life.setup.read().is_new {
+            typed.set(String::new());
+        }
+    });
     let jump = move || life.jump(Action::GoTo(typed.get_untracked()));
     view! { <TextField label="Go to generation" value=typed class="unlabelled go-to" placeholder="Go to generation" on_enter=jump /> }
         .into_any()

@@ -201,6 +201,7 @@ impl Life {
                     self.actions_sent.set(self.frame.read_untracked().actions);
                     line.target = self.frame.read_untracked().generation;
                     self.player.position.set(line.target);
+                    self.packed.set(line.last_packed.clone());
                     page().error.set(Some(stopped()));
                 });
             });

@@ -14,7 +14,9 @@ pub const GAP: f64 = 8.0;
 const GRID_FROM: f64 = 4.0;
 const LABEL_SPACING: f64 = 44.0;
 /// A lone cell in a wide view must still show.
-const FAINTEST: usize = 90;
+const FAINTEST: usize = 120;
+/// So few single pixels would be missed, and are drawn larger.
+const FEW_SPECKS: usize = 300;
 
 /// The theme's colours, as `#rrggbb`.
 #[derive(Clone, PartialEq)]
@@ -153,6 +155,15 @@ impl Scene<'_> {
         pen.set_image_smoothing_enabled(false);
         let _ =
             pen.draw_image_with_html_canvas_element_and_dw_and_dh(sheet, x, y, span(window.columns), span(window.rows));
+        let specks = || (0..).zip(&self.frame.samples).filter(|(_, sample)| **sample > 0).map(|(index, _)| index);
+        if window.shift > 0 && specks().nth(FEW_SPECKS).is_none() {
+            pen.set_fill_style_str(&self.colours.ink);
+            let ratio = self.screen.ratio;
+            for index in specks() {
+                let (left, top) = (x + span(index % window.columns), y + span(index / window.columns));
+                pen.fill_rect(left - ratio, top - ratio, 3.0 * ratio, 3.0 * ratio);
+            }
+        }
         if self.frame.has_answer_marks && window.shift == 0 && scale >= GRID_FROM {
             // Hollow and dotted, so that colour is not the only sign.
             pen.set_fill_style_str(&self.colours.card);

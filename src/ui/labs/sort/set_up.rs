@@ -12,9 +12,11 @@ use crate::core::sort::generate::{Generator, read_count};
 use crate::core::sort::{Mistake, Run, Sort, Values, growth, trace};
 use crate::core::text::{counted, grouped};
 use crate::ui::incoming::{on_drop, on_paste};
+use crate::ui::lab_page::show_stage;
 use crate::ui::lifetime::spawn;
 use crate::ui::state::{new_seed, page, report};
 use crate::ui::widgets::{Button, Diagram, FileButton, Section, Select, TextField, icons, note, words};
+use crate::ui::work::show_example;
 
 /// A half-typed value, such as a lone minus sign, is no error yet.
 const ERROR_DELAY_MS: u32 = 400;
@@ -62,7 +64,7 @@ fn generators(desk: Desk) -> AnyView {
     let make = move || {
         if let Some(count) = report(read_count(&size.read_untracked())) {
             let values = Generator::ALL[kind.get_untracked()].make(count, &mut Random::new(new_seed().into()));
-            desk.show(Sort::of(&values, None), 0);
+            show_example(&|| desk.show(Sort::of(&values, None), 0));
         }
     };
     view! {
@@ -78,9 +80,8 @@ fn generators(desk: Desk) -> AnyView {
 fn passes(desk: Desk) -> AnyView {
     let counterexample = move |mistake: Mistake| {
         let run = move || {
-            desk.show(Sort::of(mistake.counterexample(), Some(mistake)), u64::MAX);
-            // On a phone the stage lies above the tabs.
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            show_example(&|| desk.show(Sort::of(mistake.counterexample(), Some(mistake)), u64::MAX));
+            show_stage();
         };
         view! { <Button label=mistake.name() class="small" on_press=run /> }
     };

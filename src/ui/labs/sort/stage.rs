@@ -11,6 +11,7 @@ use crate::core::sort::network::Network;
 use crate::core::sort::{Sort, bars};
 use crate::ui::lifetime::effect;
 use crate::ui::widgets::{Button, Diagram, Figure, TextField};
+use crate::ui::work::show_example;
 
 const LOWEST_HERTZ: f32 = 220.0;
 const HERTZ_RANGE: f32 = 660.0;
@@ -54,7 +55,8 @@ pub fn view(desk: Desk) -> AnyView {
 
 fn wrong_reading(desk: Desk) -> Option<AnyView> {
     let mistake = desk.sort.read().run.method.mistake?;
-    let mend = move || desk.show(Sort::of(&desk.sort.with_untracked(Sort::start_text), None), u64::MAX);
+    let mend =
+        move || show_example(&|| desk.show(Sort::of(&desk.sort.with_untracked(Sort::start_text), None), u64::MAX));
     let view = view! {
         <div class="warning">
             <p><b>"A wrong reading. "</b>{mistake.explanation()}</p>
