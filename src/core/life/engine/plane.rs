@@ -21,8 +21,10 @@ const MAX_LEVEL: u32 = 62;
 const FIRST_CREDIT: u64 = 1 << 13;
 /// Past success pays for about half a second of failure.
 const MOST_SAVINGS: u64 = 1 << 24;
-/// A long jump is worth a longer first trial: this share of what tiles would take, up to a tenth of a second.
+/// A long jump is worth a longer trial: this share of what tiles would take for the rest of it, up to a tenth of a
+/// second. The share is larger for a pattern that is growing, since chaos dies down and machines do not.
 const JUMP_SHARE: u64 = 64;
+const GROWING_SHARE: u64 = 6;
 const MOST_FOR_A_JUMP: u64 = 1 << 21;
 /// A trial that starts out of step begins with several short jumps, and each is a pass over the whole pattern.
 const TRIAL_STEP: u64 = 32;
@@ -46,6 +48,8 @@ pub struct Plane {
     stake: u64,
     /// The tiles' work for one generation, as last seen or guessed.
     tile_cost: u64,
+    /// The same at the start of the last trial.
+    earlier_tile_cost: u64,
 }
 
 /// Who has the pattern.
@@ -67,6 +71,7 @@ impl Plane {
             blocks: 0,
             stake: 0,
             tile_cost: 0,
+            earlier_tile_cost: 0,
         }
     }
 
@@ -88,9 +93,8 @@ impl Plane {
             left -= match &mut self.holder {
                 Holder::Nobody(cells) => {
                     (self.stake, self.tile_cost) = (FIRST_CREDIT, count_blocks(cells).saturating_mul(3));
-                    self.start_trial(meter)?;
-                    let share = (left.saturating_mul(self.tile_cost) / JUMP_SHARE).min(MOST_FOR_A_JUMP);
-                    self.credit = self.credit.saturating_add(share);
+                    self.earlier_tile_cost = self.tile_cost;
+                    self.start_trial(left, meter)?;
                     0
                 }
                 Holder::HashLife => self.jump(left, meter)?,
@@ -103,7 +107,7 @@ impl Plane {
                     let is_trial_due = trial > self.stake + blocks * WORK_TO_MOVE_A_BLOCK;
                     let is_in_step = left > done && (left - done).is_multiple_of(TRIAL_STEP);
                     if is_trial_due && is_in_step || count > self.most_tiles() {
-                        self.start_trial(meter)?;
+                        self.start_trial(left - done, meter)?;
                     }
                     done
                 }
@@ -116,11 +120,15 @@ impl Plane {
         self.memory_cap / 3 / BYTES_FOR_A_TILE
     }
 
-    fn start_trial(&mut self, meter: &mut Meter) -> Result<()> {
+    fn start_trial(&mut self, generations: u64, meter: &mut Meter) -> Result<()> {
         let cells = self.cells();
         self.load(&cells);
         let blocks = count_blocks(&cells);
         self.extend_credit(blocks);
+        let earlier = std::mem::replace(&mut self.earlier_tile_cost, self.tile_cost);
+        let share = if self.tile_cost / 5 > earlier / 4 { GROWING_SHARE } else { JUMP_SHARE };
+        self.credit =
+            self.credit.saturating_add((generations.saturating_mul(self.tile_cost) / share).min(MOST_FOR_A_JUMP));
         meter.spend(blocks.min(FIRST_CREDIT) * WORK_TO_MOVE_A_BLOCK);
         if self.hashlife.load(&cells).is_err() {
             return self.give_up_hashlife(&cells);
