@@ -1,7 +1,8 @@
 // Life through the page, beside Golly's faster algorithm.
 import { golly } from "./golly.js";
-import { jump, open, population, watchTasks } from "./life-page.js";
+import { jump, open, population, untilReady } from "./life-page.js";
 import { fromGolly, soup } from "./patterns.js";
+import { watchTasks } from "./stopwatch.js";
 import { longestTask, median, milliseconds, repeat, verdict } from "./table.js";
 
 const FRAME = 1000 / 60;
@@ -16,6 +17,7 @@ function row(name, pattern, generations, judge = () => "", { route = "#/life", p
     const file = pattern(settings);
     const peer = golly(file, generations, settings.runs);
     const visit = async (page) => {
+      await untilReady(page);
       const task = await watchTasks(page);
       const loading = await open(page, file, peer.before);
       const running = await jump(page, generations);
@@ -48,4 +50,10 @@ export const rows = [
   row("metapixel-galaxy, 2^16", fromGolly("HashLife/metapixel-galaxy.mc.gz"), 2 ** 16, timesFaster(2)),
   row("breeder, 2^20", fromGolly("Life/Breeders/breeder.lif"), 2 ** 20, withinAFrame),
   row("period-52-glider-gun, 2^30", fromGolly("Life/Guns/period-52-glider-gun.rle"), 2 ** 30, withinAFrame),
+  // The engines were not tuned on these.
+  row("untuned: rabbits-relation, 17,423", fromGolly("Life/Methuselahs/rabbits-relation-17423.rle"), 17_423),
+  row("untuned: puffer-train, 100,000", fromGolly("Life/Puffers/puffer-train.rle"), 100_000),
+  row("untuned: spacefiller, 10^6", fromGolly("Life/Breeders/spacefiller.rle"), 10 ** 6),
+  row("untuned: unit-life cell, 10^5", fromGolly("Life/Signal-Circuitry/Unit-Life-Deep-Cell.rle"), 10 ** 5),
+  row("untuned: HighLife soup-512, 5,000", soup(512, "", "B36/S23"), 5000),
 ];

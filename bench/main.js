@@ -7,12 +7,13 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser/site.js";
 import * as download from "./download.js";
+import * as features from "./features.js";
 import * as huffman from "./huffman.js";
 import * as life from "./life.js";
 import * as pause from "./pause.js";
 import { printHeading, printRow } from "./table.js";
 
-const SUITES = [life, pause, huffman, download];
+const SUITES = [life, pause, huffman, features, download];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

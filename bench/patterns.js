@@ -8,7 +8,7 @@ const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? "/usr/share/golly/Patterns"
 export const fromGolly = (path) => () => join(GOLLY_PATTERNS, path);
 
 /** A square, half alive, as RLE. `board` is Golly's suffix for a bounded board. */
-export function soup(side, board = "") {
+export function soup(side, board = "", rule = "B3/S23") {
   return ({ folder, seed }) => {
     const rows = Array.from({ length: side }, (_, y) => {
       const bytes = createHash("shake128", { outputLength: side }).update(`${seed} ${board} ${y}`).digest();
@@ -16,7 +16,7 @@ export function soup(side, board = "") {
       return cells.replace(/bb+|oo+/g, (run) => run.length + run[0]);
     });
     const file = join(folder, `soup-${side}${board.slice(1, 2)}.rle`);
-    writeFileSync(file, `x = ${side}, y = ${side}, rule = B3/S23${board}\n${rows.join("$\n")}!\n`);
+    writeFileSync(file, `x = ${side}, y = ${side}, rule = ${rule}${board}\n${rows.join("$\n")}!\n`);
     return file;
   };
 }

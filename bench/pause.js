@@ -1,7 +1,8 @@
 // How soon Pause stops a jump that would never end.
 import { golly } from "./golly.js";
-import { open, pause, typeGeneration, watchTasks } from "./life-page.js";
+import { open, pause, typeGeneration, untilReady } from "./life-page.js";
 import { soup } from "./patterns.js";
+import { watchTasks } from "./stopwatch.js";
 import { longestTask, milliseconds, repeat, verdict } from "./table.js";
 
 export const columns = ["Pause, 1 s into a jump", "Longest delay", "Longest task", "Target"];
@@ -10,6 +11,7 @@ function row(name, pattern) {
   async function measure(settings) {
     const file = pattern(settings);
     const visit = async (page) => {
+      await untilReady(page);
       const task = await watchTasks(page);
       await open(page, file, golly(file, 0, 1).before);
       await typeGeneration(page, "2^60");

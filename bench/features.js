@@ -1,0 +1,72 @@
+// Each lab's everyday actions, at the class's size and ten times that, with the main thread slowed fourfold.
+import { readFileSync } from "node:fs";
+import { soup } from "./patterns.js";
+import { labelled, timed, watchTasks } from "./stopwatch.js";
+import { longestTask, median, milliseconds, repeat } from "./table.js";
+
+const SLOWDOWN = 4;
+const SETTLE = 600;
+
+export const columns = ["Slowed fourfold", "Class size", "Ten times", "Longest task"];
+
+const click = (name) => ({ event: "click", act: (page) => page.getByRole("button", { name, exact: true }).click() });
+const type = (field, key) => ({ event: "keydown", act: (page) => labelled(page, field).press(key) });
+const clickBoard = { event: "pointerdown", act: (page) => labelled(page, "Board").click() };
+
+async function fillOutput(page, text) {
+  await page.getByRole("tab", { name: "Check my answer" }).click();
+  await labelled(page, "Your output").fill(text);
+}
+
+/** Fills "Your output" with the file that a button saves, which is a right answer. */
+const answerFrom = (name) => async (page) => {
+  const [file] = await Promise.all([page.waitForEvent("download"), click(name).act(page)]);
+  await fillOutput(page, readFileSync(await file.path(), "utf8"));
+};
+
+const SET_UP = {
+  async life(page, times, settings) {
+    const side = Math.round(60 * Math.sqrt(times));
+    await labelled(page, "Open pattern file").setInputFiles(soup(side, `:P${side},${side}`)(settings));
+    await page.locator("summary", { hasText: "More ways to save" }).click();
+  },
+  huffman: (page, times) => labelled(page, "Message").fill(readFileSync("docs/huffman.md", "utf8").slice(0, 200 * times)),
+  sort: (page, times) => labelled(page, "Values").fill(Array.from({ length: 10 * times }, (_, at) => (at * 7919) % 101).join(" ")),
+  coins: (page, times) => labelled(page, "Board").fill("-O--OO--O-".repeat(times)),
+};
+
+function row(lab, what, name, { event, act }, prepare = () => {}) {
+  async function measure(settings) {
+    const visit = (times) => async (page) => {
+      await page.locator(`main.${lab} output`).first().waitFor();
+      await SET_UP[lab](page, times, settings);
+      await prepare(page);
+      await page.waitForTimeout(SETTLE);
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      const task = await watchTasks(page);
+      const time = await timed(page, { event, name, act: () => act(page).then(() => page.waitForTimeout(SETTLE)) });
+      if (time === 0) throw new Error(`${lab}, ${what}: ${name} did not change`);
+      return { time, task: await task() };
+    };
+    const sizes = [];
+    for (const times of [1, 10]) sizes.push(await repeat(settings.runs, () => settings.withPage(`#/${lab}`, visit(times))));
+    const times = sizes.map((visits) => milliseconds(median(visits.map(({ time }) => time))));
+    return [...times, longestTask(sizes.flat().map(({ task }) => task))];
+  }
+  return { name: `slowed ${lab}, ${what}`, measure };
+}
+
+export const rows = [
+  row("life", "step", "Generation", click("Step")),
+  row("life", "draw", "Population", clickBoard),
+  row("life", "check", "Verdict", click("Check"), answerFrom("Save RLE")),
+  row("huffman", "keystroke", "Total bits", type("Message", "q")),
+  row("huffman", "step back", "Encoded bits", click("Back")),
+  row("huffman", "check", "Verdict", click("Check"), answerFrom("Table as CSV")),
+  row("sort", "keystroke", "Array", type("Values", "1")),
+  row("sort", "step", "Phases", click("Step")),
+  row("sort", "check", "Verdict", click("Check"), answerFrom("Save as text")),
+  row("coins", "keystroke", "Position", type("Board", "O")),
+  row("coins", "step", "Position", click("Step")),
+  row("coins", "check", "Verdict", click("Check"), (page) => fillOutput(page, "1 0\n4 1\n5 2\n8 3")),
+];
