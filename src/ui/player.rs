@@ -49,6 +49,8 @@ pub struct Player {
 struct Clock {
     last_move: f64,
     stride: u64,
+    /// What a frame takes however short its stride.
+    overhead: f64,
 }
 
 impl Player {
@@ -133,7 +135,7 @@ impl Player {
             }
             frame.track();
             let now = browser::now();
-            untrack(|| self.tick(clock.get_or_insert(Clock { last_move: now, stride: 1 }), now));
+            untrack(|| self.tick(clock.get_or_insert(Clock { last_move: now, stride: 1, overhead: 0.0 }), now));
             if let Ok(request) = request_animation_frame_with_handle(move || frame.try_set(()).unwrap_or_default()) {
                 on_cleanup(move || request.cancel());
             }
@@ -150,13 +152,14 @@ impl Player {
         let elapsed = now - clock.last_move;
         let steps = match SPEEDS[self.speed.get()].1 {
             FLAT_OUT => {
+                let overhead = if clock.stride == 1 { elapsed } else { clock.overhead.min(elapsed) };
                 let stride = match elapsed {
-                    ..QUICK_FRAME_MS => clock.stride * 2,
-                    SLOW_FRAME_MS.. => clock.stride / 2,
+                    _ if elapsed < QUICK_FRAME_MS.max(1.5 * overhead) => clock.stride * 2,
+                    _ if elapsed > SLOW_FRAME_MS.max(2.5 * overhead) => clock.stride / 2,
                     _ => clock.stride,
                 };
                 // A short timeline still takes about a second, so that there is something to see.
-                *clock = Clock { last_move: now, stride: stride.min(self.last() / 60).clamp(1, LONGEST_STRIDE) };
+                *clock = Clock { last_move: now, stride: stride.min(self.last() / 60).clamp(1, LONGEST_STRIDE), overhead };
                 clock.stride
             }
             rate => {
