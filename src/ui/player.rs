@@ -159,7 +159,8 @@ impl Player {
                     _ => clock.stride,
                 };
                 // A short timeline still takes about a second, so that there is something to see.
-                *clock = Clock { last_move: now, stride: stride.min(self.last() / 60).clamp(1, LONGEST_STRIDE), overhead };
+                *clock =
+                    Clock { last_move: now, stride: stride.min(self.last() / 60).clamp(1, LONGEST_STRIDE), overhead };
                 clock.stride
             }
             rate => {

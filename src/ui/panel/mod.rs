@@ -25,7 +25,7 @@ pub struct Panel {
 impl Panel {
     pub fn new(lab: &'static str, set_up: AnyView, checker: Option<Checker>, setter: Option<Setter>) -> Self {
         let open = RwSignal::new(0);
-        let mut tabs = vec![("Set up", view! { {set_up}{earlier_work()} }.into_any())];
+        let mut tabs = vec![("Set up", set_up)];
         tabs.extend(checker.map(|checker| ("Check my answer", checker.view(lab))));
         let practice_scene = setter.map(|setter| {
             let (practice, index) = (Practice::new(lab, setter), tabs.len());
@@ -47,10 +47,10 @@ impl Panel {
     }
 }
 
-fn earlier_work() -> Option<AnyView> {
+fn earlier_work(open: RwSignal<usize>) -> Option<AnyView> {
     let earlier = use_context::<Earlier>()?;
     let button = move || view! { <Button label="Bring up my earlier work" class="earlier" on_press=move || earlier.restore.run(()) /> };
-    Some((move || earlier.exists.get().then(button)).into_any())
+    Some((move || (earlier.exists.get() && open.get() == 0).then(button)).into_any())
 }
 
 fn tab_view(tabs: Vec<(&'static str, AnyView)>, open: RwSignal<usize>) -> AnyView {
@@ -96,5 +96,5 @@ fn tab_view(tabs: Vec<(&'static str, AnyView)>, open: RwSignal<usize>) -> AnyVie
             </div>
         });
     }
-    view! { <div class="panel card"><div role="tablist" on:keydown=obey_key>{buttons}</div>{panels}</div> }.into_any()
+    view! { <div class="panel card"><div role="tablist" on:keydown=obey_key>{buttons}</div>{panels}{earlier_work(open)}</div> }.into_any()
 }
