@@ -1,13 +1,10 @@
-// Each lab's everyday actions, at the class's size and ten times that, with the main thread slowed fourfold.
+// Each lab's everyday actions: with the main thread slowed fourfold, and at the limits of the sort and the coin game.
 import { readFileSync } from "node:fs";
 import { soup } from "./patterns.js";
 import { labelled, timed, watchTasks } from "./stopwatch.js";
 import { longestTask, median, milliseconds, repeat } from "./table.js";
 
-const SLOWDOWN = 4;
 const SETTLE = 600;
-
-export const columns = ["Slowed fourfold", "Class size", "Ten times", "Longest task"];
 
 const click = (name) => ({ event: "click", act: (page) => page.getByRole("button", { name, exact: true }).click() });
 const type = (field, key) => ({ event: "keydown", act: (page) => labelled(page, field).press(key) });
@@ -35,28 +32,30 @@ const SET_UP = {
   coins: (page, times) => labelled(page, "Board").fill("-O--OO--O-".repeat(times)),
 };
 
-function row(lab, what, name, { event, act }, prepare = () => {}) {
+/** `scales` are multiples of the class's size. */
+const rowFor = (title, slowdown, scales) => (lab, what, name, { event, act }, prepare = () => {}) => {
   async function measure(settings) {
     const visit = (times) => async (page) => {
       await page.locator(`main.${lab} output`).first().waitFor();
       await SET_UP[lab](page, times, settings);
       await prepare(page);
       await page.waitForTimeout(SETTLE);
-      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       const task = await watchTasks(page);
       const time = await timed(page, { event, name, act: () => act(page).then(() => page.waitForTimeout(SETTLE)) });
       if (time === 0) throw new Error(`${lab}, ${what}: ${name} did not change`);
       return { time, task: await task() };
     };
     const sizes = [];
-    for (const times of [1, 10]) sizes.push(await repeat(settings.runs, () => settings.withPage(`#/${lab}`, visit(times))));
+    for (const times of scales) sizes.push(await repeat(settings.runs, () => settings.withPage(`#/${lab}`, visit(times))));
     const times = sizes.map((visits) => milliseconds(median(visits.map(({ time }) => time))));
     return [...times, longestTask(sizes.flat().map(({ task }) => task))];
   }
-  return { name: `slowed ${lab}, ${what}`, measure };
-}
+  return { name: `${title} ${lab}, ${what}`, measure };
+};
 
-export const rows = [
+const row = rowFor("slowed", 4, [1, 10]);
+const slowedRows = [
   row("life", "step", "Generation", click("Step")),
   row("life", "draw", "Population", clickBoard),
   row("life", "check", "Verdict", click("Check"), answerFrom("Save RLE")),
@@ -70,3 +69,16 @@ export const rows = [
   row("coins", "step", "Position", click("Step")),
   row("coins", "check", "Verdict", click("Check"), (page) => fillOutput(page, "1 0\n4 1\n5 2\n8 3")),
 ];
+export const slowed = { columns: ["Slowed fourfold", "Class size", "Ten times", "Longest task"], rows: slowedRows };
+
+const [longestSort, longestStrip] = [rowFor("largest", 1, [1000]), rowFor("largest", 1, [99])];
+const limitRows = [
+  longestSort("sort", "keystroke", "Array", type("Values", "1")),
+  longestSort("sort", "step", "Phases", click("Step")),
+  longestSort("sort", "end", "Phases", click("End")),
+  longestSort("sort", "step in the network", "Phases", click("Step"), click("Network").act),
+  longestStrip("coins", "keystroke", "Position", type("Board", "O")),
+  longestStrip("coins", "step", "Position", click("Step")),
+  longestStrip("coins", "end", "Position", click("End")),
+];
+export const largest = { columns: ["10,000 values, or 990 squares", "Time", "Longest task"], rows: limitRows };

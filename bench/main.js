@@ -1,4 +1,4 @@
-// Runs the benchmarks whose names hold the filter. A suite is a module that exports its `columns` and its `rows`;
+// Runs the benchmarks whose names hold the filter. A suite has its `columns` and its `rows`;
 // a row has a `name`, and a `measure` function that returns the rest of its cells or throws on a wrong result.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -7,13 +7,13 @@ import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../tests/browser/site.js";
 import * as download from "./download.js";
-import * as features from "./features.js";
+import { largest, slowed } from "./features.js";
 import * as huffman from "./huffman.js";
 import * as life from "./life.js";
 import * as pause from "./pause.js";
 import { printHeading, printRow } from "./table.js";
 
-const SUITES = [life, pause, huffman, features, download];
+const SUITES = [life, pause, huffman, slowed, largest, download];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

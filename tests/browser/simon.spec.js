@@ -81,12 +81,14 @@ async function watchReplay(page, length) {
   return labelled(page, "Sequence").textContent();
 }
 
-test("it keeps the toy's pace on the real clock", async ({ page }) => {
+test("it plays on the real clock", async ({ page }) => {
   await page.goto("#/simon?seed=42");
   await press(page, "Start");
   for (const length of [1, 2]) {
-    await expect(labelled(page, "Sequence")).toHaveText(SEED_42.slice(0, length).join(" "));
-    await expect(labelled(page, "Sequence")).toHaveText("");
+    // The letters last a second, so the page is asked on every frame.
+    for (const letters of [SEED_42.slice(0, length).join(" "), ""]) {
+      await page.waitForFunction((wanted) => document.getElementById("simon-sequence").textContent === wanted, letters);
+    }
     for (const letter of SEED_42.slice(0, length)) await type(page, letter);
   }
   await expect(labelled(page, "Score")).toHaveText("2");
