@@ -50,10 +50,9 @@ export const rows = [
   row("metapixel-galaxy, 2^16", fromGolly("HashLife/metapixel-galaxy.mc.gz"), 2 ** 16, timesFaster(2)),
   row("breeder, 2^20", fromGolly("Life/Breeders/breeder.lif"), 2 ** 20, withinAFrame),
   row("period-52-glider-gun, 2^30", fromGolly("Life/Guns/period-52-glider-gun.rle"), 2 ** 30, withinAFrame),
-  // The engines were not tuned on these.
-  row("untuned: rabbits-relation, 17,423", fromGolly("Life/Methuselahs/rabbits-relation-17423.rle"), 17_423),
-  row("untuned: puffer-train, 100,000", fromGolly("Life/Puffers/puffer-train.rle"), 100_000),
-  row("untuned: spacefiller, 10^6", fromGolly("Life/Breeders/spacefiller.rle"), 10 ** 6),
-  row("untuned: unit-life cell, 10^5", fromGolly("Life/Signal-Circuitry/Unit-Life-Deep-Cell.rle"), 10 ** 5),
-  row("untuned: HighLife soup-512, 5,000", soup(512, "", "B36/S23"), 5000),
+  row("other: rabbits-relation, 17,423", fromGolly("Life/Methuselahs/rabbits-relation-17423.rle"), 17_423),
+  row("other: puffer-train, 100,000", fromGolly("Life/Puffers/puffer-train.rle"), 100_000),
+  row("other: spacefiller, 10^6", fromGolly("Life/Breeders/spacefiller.rle"), 10 ** 6),
+  row("other: unit-life cell, 10^5", fromGolly("Life/Signal-Circuitry/Unit-Life-Deep-Cell.rle"), 10 ** 5),
+  row("other: HighLife soup-512, 5,000", soup(512, "", "B36/S23"), 5000),
 ];

@@ -1,4 +1,4 @@
-// How soon Pause stops a jump that would never end.
+// How soon Pause stops a long jump.
 import { golly } from "./golly.js";
 import { open, pause, typeGeneration, untilReady } from "./life-page.js";
 import { soup } from "./patterns.js";
@@ -27,5 +27,5 @@ function row(name, pattern) {
 
 export const rows = [
   row("pause torus-4096", soup(4096, ":T4096,4096")),
-  row("pause soup-2048", soup(2048)),
+  row("pause soup-4096", soup(4096)),
 ];
