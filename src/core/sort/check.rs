@@ -4,7 +4,7 @@ use super::fit::{Fit, best_fit, causes_of_array, causes_of_trace};
 use super::output::{Printed, arrays};
 use super::{Method, Mistake, Row, Run, Values};
 use crate::core::sentence::{Sentence, Tone};
-use crate::core::text::{counted, quoted};
+use crate::core::text::{counted, numbered_lines, quoted};
 use crate::core::verdict::Verdict;
 
 const EXPECTED: &str = "Print one array, or one on a line after each phase or pass, such as “Phase 1: 3 1 2”.";
@@ -34,7 +34,8 @@ fn claims_result(output: &str) -> bool {
         |word: &str| ["sorted", "after", "result", "final"].iter().any(|claim| claim.eq_ignore_ascii_case(word));
     let is_about_a_step =
         |line: &str| ["phase", "pass", "step"].iter().any(|step| line.to_ascii_lowercase().contains(step));
-    output.lines().any(|line| !is_about_a_step(line) && line.split(|end: char| !end.is_alphabetic()).any(is_claim))
+    numbered_lines(output)
+        .any(|(_, line)| !is_about_a_step(line) && line.split(|end: char| !end.is_alphabetic()).any(is_claim))
 }
 
 fn listed<'a>(words: impl Iterator<Item = &'a str>) -> String {
