@@ -56,7 +56,9 @@ impl Verdict {
 
     /// A program that crashed is not right, whatever it printed first. `input` is text that it may have echoed.
     pub fn unless_crashed(self, output: &str, input: &str) -> Self {
-        let is_crash = |line: &str| CRASHES.iter().any(|crash| line.contains(crash) && !input.contains(crash));
+        let crashes: Vec<_> =
+            CRASHES.into_iter().filter(|crash| output.contains(crash) && !input.contains(crash)).collect();
+        let is_crash = |line: &str| crashes.iter().any(|crash| line.contains(crash));
         let Some((line, _)) = numbered_lines(output).find(|(_, line)| is_crash(line)) else { return self };
         if self.outcome != Outcome::Correct {
             return self.say(&format!("Your program crashed: see line {line}."));

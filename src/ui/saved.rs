@@ -32,7 +32,7 @@ pub struct Saved {
     own: RefCell<String>,
     large: RefCell<Option<Large>>,
     /// Where on its timeline the latest state stands, and whom it is for.
-    latest: RefCell<(String, Reach)>,
+    destination: RefCell<(String, Reach)>,
     has_warned: Cell<bool>,
     pub has_earlier: RwSignal<bool>,
 }
@@ -61,7 +61,7 @@ fn report_full_storage() {
 impl Saved {
     pub fn new(lab: &'static str) -> Rc<Self> {
         let (own, large, has_warned, has_earlier) = Default::default();
-        Rc::new(Self { lab, own, large, latest: (String::new(), Reach::ThisTab).into(), has_warned, has_earlier })
+        Rc::new(Self { lab, own, large, destination: (String::new(), Reach::ThisTab).into(), has_warned, has_earlier })
     }
 
     fn earlier_key(&self) -> String {
@@ -91,7 +91,7 @@ impl Saved {
 
     /// A large state is named in storage only once it is written, so that a reload finds it or the one before.
     pub fn write(self: &Rc<Self>, place: &str, state: &str, reach: Reach) {
-        self.latest.replace((place.to_owned(), reach));
+        self.destination.replace((place.to_owned(), reach));
         if state.len() <= LONGEST_INLINE {
             self.large.take();
             return self.store(state);
@@ -122,7 +122,7 @@ impl Saved {
     }
 
     fn store(&self, stored: &str) {
-        let (place, reach) = self.latest.borrow().clone();
+        let (place, reach) = self.destination.borrow().clone();
         let query = joined(&place, stored);
         Store::Tab.set(self.lab, &query);
         if reach == Reach::EveryTab {

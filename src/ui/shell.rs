@@ -27,8 +27,9 @@ pub fn app() -> AnyView {
         }
     });
     // A lab stays until its work is saved.
-    let route = Memo::new(move |shown: Option<&String>| {
-        shown.filter(|_| page.is_unsaved.get()).cloned().unwrap_or_else(|| page.is_unsaved.with(|_| page.lab()))
+    let route = Memo::new(move |shown: Option<&String>| match (page.is_unsaved.get(), shown) {
+        (true, Some(shown)) => shown.clone(),
+        _ => page.lab(),
     });
     view! {
         <div class="app" class:presenting=page.presenting class:at-front=move || find_lab(&route.read()).is_none()>

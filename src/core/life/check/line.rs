@@ -35,25 +35,26 @@ pub struct Ruler {
 }
 
 pub fn lines(output: &str) -> Vec<Line<'_>> {
-    let line = |(number, source): (usize, &'_ str)| (number, columns(as_symbols(source).as_deref().unwrap_or(source)));
-    let mut texts: Vec<_> = numbered_lines(output).map(line).collect();
-    // Borders that are drawn with pluses are all alike, and rows are not.
-    let mut with_pluses = texts.iter().filter(|(_, text)| text.contains(&b'+') && kind(text) == Kind::Frame);
-    let first = with_pluses.next();
-    let has_other_cells = || {
-        texts
-            .iter()
-            .any(|(_, text)| kind(text) == Kind::Data && text.iter().any(|byte| *byte != b'1' && LIVE.contains(byte)))
+    let line = |(number, source)| {
+        let text = columns(as_symbols(source).as_deref().unwrap_or(source));
+        Line { number, source, kind: kind(&text), text }
     };
-    if with_pluses.any(|other| first.is_some_and(|first| first.1 != other.1)) && !has_other_cells() {
-        texts.iter_mut().flat_map(|(_, text)| text).filter(|byte| **byte == b'+').for_each(|byte| *byte = b'#');
+    let mut lines: Vec<_> = numbered_lines(output).map(line).collect();
+    if pluses_are_cells(&lines) {
+        for line in &mut lines {
+            line.text.iter_mut().filter(|byte| **byte == b'+').for_each(|byte| *byte = b'#');
+            line.kind = kind(&line.text);
+        }
     }
-    let sources = numbered_lines(output).map(|(_, source)| source);
-    texts
-        .into_iter()
-        .zip(sources)
-        .map(|((number, text), source)| Line { number, source, kind: kind(&text), text })
-        .collect()
+    lines
+}
+
+/// Borders that are drawn with pluses are all alike, and rows are not.
+fn pluses_are_cells(lines: &[Line]) -> bool {
+    let of_kind = |kind| lines.iter().filter(move |line| line.kind == kind).map(|line| &line.text);
+    let mut with_pluses = of_kind(Kind::Frame).filter(|text| text.contains(&b'+'));
+    let differ = with_pluses.next().is_some_and(|first| with_pluses.any(|other| other != first));
+    differ && !of_kind(Kind::Data).flatten().any(|byte| *byte != b'1' && LIVE.contains(byte))
 }
 
 /// A row of booleans, with a symbol for each.

@@ -124,12 +124,12 @@ fn sections<'a>(lines: &'a [Line<'a>], is_picture: bool) -> Vec<Section<'a>> {
 /// A board with no live cell may be nothing but blank lines. Where those are gone, its population line must say so.
 fn is_empty_board(section: &Section, lines: &[Line], area: Option<Rect>) -> bool {
     let is_tall = area.is_some_and(|area| section.lines.len() as i64 >= area.height.max(3));
-    let has_no_marks = section.lines.iter().all(|line| line.kind != Kind::Words);
+    let has_no_words = section.lines.iter().all(|line| line.kind != Kind::Words);
     let nearest = lines[section.first..]
         .iter()
         .take(section.lines.len() + 4)
         .find(|line| matches!(line.kind, Kind::Words | Kind::Data));
-    (is_tall && has_no_marks)
+    (is_tall && has_no_words)
         || (section.title.is_some() && nearest.is_some_and(|line| titles::population(line) == Some(0)))
 }
 

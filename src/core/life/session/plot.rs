@@ -48,8 +48,8 @@ pub fn plot(run: &Run) -> Plot {
         Some((generation, u128::from(*foreseen.get(usize::try_from(like).ok()?)?)))
     };
     let evenly = (0..=width).map(|column| (u128::from(length) * column as u128 / width as u128) as u64);
-    let mut known: Vec<_> = evenly.map_while(looked_up).chain(run.census.0.iter().copied()).collect();
-    known.extend((0..=length).zip(foreseen).map(|(generation, &population)| (generation, population.into())));
+    let surveyed = (0..=length).zip(foreseen).map(|(generation, &population)| (generation, population.into()));
+    let known = evenly.map_while(looked_up).chain(run.census.0.iter().copied()).chain(surveyed);
     let mut peaks = vec![None; width as usize + 1];
     for (generation, population) in known {
         let peak = &mut peaks[column(generation) as usize];

@@ -9,7 +9,7 @@ use web_sys::{Element, Event};
 
 use crate::ui::lifetime::{aimed_at, effect};
 
-#[derive(Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Item {
     pub class: String,
     /// The value of the attribute that the list names.

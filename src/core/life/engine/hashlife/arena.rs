@@ -24,7 +24,7 @@ impl<const WORDS: usize, Value: Copy> Arena<WORDS, Value> {
         Self { entries: vec![Entry { key: [0; WORDS], value: value_of_zero }], slots: vec![0; FIRST_SLOTS] }
     }
 
-    /// What is in use. Up to twice as much is allocated.
+    /// What is in use. Past `ROOMY` entries, up to twice as much is allocated.
     pub fn bytes(&self) -> usize {
         self.entries.len() * (size_of::<Entry<WORDS, Value>>() + 2 * size_of::<u32>())
     }
