@@ -2,9 +2,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { SITE } from "../tests/browser/site.js";
 import { verdict } from "./table.js";
 
-const SITE = process.env.SITE ?? "dist";
 const TARGET_KB = 300;
 
 export const columns = ["First download", "Gzipped", "Target"];
@@ -16,7 +16,10 @@ function kilobytes(isCounted) {
 
 const row = (name, isCounted, judge = () => "") => ({
   name,
-  measure: () => [`${kilobytes(isCounted).toFixed(0)} KB`, judge(kilobytes(isCounted))],
+  measure() {
+    const size = kilobytes(isCounted);
+    return [`${size.toFixed(0)} KB`, judge(size)];
+  },
 });
 
 export const rows = [

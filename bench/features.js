@@ -1,31 +1,29 @@
 // Each lab's everyday actions: with the main thread slowed fourfold, and at the limits of the sort and the coin game.
 import { readFileSync } from "node:fs";
+import { download, labelled, openTab, press, unfold } from "../tests/browser/support.js";
 import { soup } from "./patterns.js";
-import { labelled, timed, watchTasks } from "./stopwatch.js";
+import { timed, watchTasks } from "./stopwatch.js";
 import { longestTask, median, milliseconds, repeat } from "./table.js";
 
 const SETTLE = 600;
 
-const click = (name) => ({ event: "click", act: (page) => page.getByRole("button", { name, exact: true }).click() });
+const click = (name) => ({ event: "click", act: (page) => press(page, name) });
 const type = (field, key) => ({ event: "keydown", act: (page) => labelled(page, field).press(key) });
 const clickBoard = { event: "pointerdown", act: (page) => labelled(page, "Board").click() };
 
 async function fillOutput(page, text) {
-  await page.getByRole("tab", { name: "Check my answer" }).click();
+  await openTab(page, "Check my answer");
   await labelled(page, "Your output").fill(text);
 }
 
 /** Fills "Your output" with the file that a button saves, which is a right answer. */
-const answerFrom = (name) => async (page) => {
-  const [file] = await Promise.all([page.waitForEvent("download"), click(name).act(page)]);
-  await fillOutput(page, readFileSync(await file.path(), "utf8"));
-};
+const answerFrom = (name) => async (page) => fillOutput(page, (await download(page, name)).bytes.toString());
 
 const SET_UP = {
   async life(page, times, settings) {
     const side = Math.round(60 * Math.sqrt(times));
     await labelled(page, "Open pattern file").setInputFiles(soup(side, `:P${side},${side}`)(settings));
-    await page.locator("summary", { hasText: "More ways to save" }).click();
+    await unfold(page, "More ways to save");
   },
   huffman: (page, times) => labelled(page, "Message").fill(readFileSync("docs/huffman.md", "utf8").slice(0, 200 * times)),
   sort: (page, times) => labelled(page, "Values").fill(Array.from({ length: 10 * times }, (_, at) => (at * 7919) % 101).join(" ")),

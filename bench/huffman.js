@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { download, labelled } from "../tests/browser/support.js";
 import { median, milliseconds, repeat, verdict } from "./table.js";
 
 const BYTES = 10_000_000;
@@ -24,10 +25,10 @@ function prose(seed) {
 
 /** The page's own figures, for its first and only run. What it decodes must be the file. */
 async function timeStepwise(page, file) {
-  await page.getByLabel("Open file", { exact: true }).setInputFiles(file);
+  await labelled(page, "Open file").setInputFiles(file);
   const report = await page.getByText(/^Encoded in/).textContent();
-  const [saved] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Decoded text" }).click()]);
-  if (!readFileSync(await saved.path()).equals(readFileSync(file))) throw new Error("Huffman: the decoded text differs");
+  const { bytes } = await download(page, "Decoded text");
+  if (!bytes.equals(readFileSync(file))) throw new Error("Huffman: the decoded text differs");
   const [encode, decode] = report.match(/\d+/g).map(Number);
   return { encode, decode };
 }

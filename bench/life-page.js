@@ -1,6 +1,6 @@
 // Drives the Life lab as a user does.
-import { expect } from "@playwright/test";
-import { PATIENCE, labelled, timed } from "./stopwatch.js";
+import { button, expect, labelled, press } from "../tests/browser/support.js";
+import { PATIENCE, timed } from "./stopwatch.js";
 
 export const untilReady = (page) => expect(labelled(page, "Period")).toHaveText(/^\d/, { timeout: PATIENCE });
 
@@ -20,8 +20,8 @@ export async function jump(page, generation) {
 /** From the click until the generation changes for the last time. */
 export function pause(page) {
   const act = async () => {
-    await page.getByRole("button", { name: "Pause", exact: true }).click();
-    await page.getByRole("button", { name: "Resume", exact: true }).waitFor();
+    await press(page, "Pause");
+    await button(page, "Resume").waitFor();
     await page.waitForTimeout(1000);
   };
   return timed(page, { event: "click", name: "Generation", act });

@@ -1,10 +1,9 @@
 // Times what the page does. All times are read inside it, so the driver's own delays do not count.
+import { labelled } from "../tests/browser/support.js";
 
 export const PATIENCE = 120_000;
 /** What it takes a person to pick a file or type a generation, in milliseconds. */
 const HESITATION = 1000;
-
-export const labelled = (page, name) => page.getByLabel(name, { exact: true });
 
 /**
  * Runs `act`, and times from the `event` that it causes until the figure `name` reads `value` or, with no value,

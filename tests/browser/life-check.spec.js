@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { openText } from "./life-support.js";
 import {
   PHONE,
   button,
@@ -11,7 +12,6 @@ import {
   press,
   shared,
   test,
-  textFile,
 } from "./support.js";
 
 const SIDE = 60;
@@ -46,7 +46,7 @@ function picture(cells) {
 
 async function openAtGeneration5(page, classFile, population) {
   await openTab(page, "Set up");
-  await labelled(page, "Open pattern file").setInputFiles(textFile(classFile));
+  await openText(page, classFile);
   await expect(labelled(page, "Population")).toHaveText(String(population));
   await press(page, "Step", 5);
   await expect(labelled(page, "Generation")).toHaveText("5");

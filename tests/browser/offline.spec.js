@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expectBoard } from "./life-support.js";
-import { serve } from "./site.js";
+import { SITE, serve } from "./site.js";
 import { expect, labelled, press, test } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -13,7 +13,7 @@ const cachesOf = (page) => page.evaluate(async () => (await caches.keys()).map((
 
 async function hostCopy() {
   const folder = test.info().outputPath("site");
-  cpSync(process.env.SITE ?? "dist", folder, { recursive: true });
+  cpSync(SITE, folder, { recursive: true });
   return { folder, ...(await serve(folder)) };
 }
 

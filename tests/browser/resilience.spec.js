@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expectBoard, openLife, openText } from "./life-support.js";
+import { SITE } from "./site.js";
 import { expect, labelled, press, shareLink, test } from "./support.js";
 
 async function workOn(page, cells) {
@@ -102,7 +103,7 @@ test("a browser that cannot compile the code is told what it needs", async ({ pa
 
 test("opened from disk, the page says that it needs a server", async ({ browser }) => {
   const page = await browser.newPage();
-  await page.goto(pathToFileURL(resolve(process.env.SITE ?? "dist", "index.html")).href);
+  await page.goto(pathToFileURL(resolve(SITE, "index.html")).href);
   await expect(page.getByRole("alert")).toHaveText(/cannot run from a file/);
   await page.close();
 });

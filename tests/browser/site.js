@@ -7,10 +7,12 @@ export const launchOptions = {
   args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
 };
 
+export const SITE = process.env.SITE ?? "dist";
+
 // A subfolder, because the site must work under any path.
 const PATH = "/some/class/";
 
-export async function serve(folder = process.env.SITE ?? "dist") {
+export async function serve(folder = SITE) {
   const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
